@@ -1,0 +1,152 @@
+"""The bomb, as far as the two modules care about it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from .. import typed
+from ..errors import InputError
+from .dates import read_date, read_month, read_weekday
+from .modules import is_needy, read_modules
+from .parts import read_indicators, read_plates, read_serial, write_plates
+
+MAX_RULE_SEED = 2**31 - 1
+
+
+def read_rule_seed(field: str, value: object) -> int:
+    return typed.whole_number(field, value, -MAX_RULE_SEED, MAX_RULE_SEED)
+
+
+def _count_or_zero(field: str, value: object) -> int:
+    return 0 if typed.is_blank(value) else typed.whole_number(field, value)
+
+
+def _modules_or_none(field: str, value: object) -> tuple[str, ...] | None:
+    return None if typed.is_blank(value) else read_modules(field, value)
+
+
+READERS: dict[str, typed.Reader] = {
+    "serial": read_serial,
+    "batteries": typed.whole_number,
+    "holders": typed.whole_number,
+    "lit": read_indicators,
+    "unlit": read_indicators,
+    "plates": read_plates,
+    "modules": _modules_or_none,
+    "module_count": typed.optional(lambda field, value: typed.whole_number(field, value, 1)),
+    "needy": _count_or_zero,
+    "ignored": typed.optional(typed.whole_number),
+    "solved": typed.optional(typed.whole_number),
+    "strikes": typed.optional(typed.whole_number),
+    "month": typed.optional(read_month),
+    "weekday": typed.optional(read_weekday),
+    "rule_seed": typed.optional(read_rule_seed),
+}
+
+
+@dataclass(frozen=True)
+class Bomb:
+    """Edgework, modules and date. A field that is None was not given, and is never guessed.
+
+    `modules` lists every module, or only those that the rules name if `module_count` gives
+    the total. The total includes the `needy` ones.
+    """
+
+    serial: str
+    batteries: int = 0
+    holders: int = 0
+    lit: Sequence[str] = ()
+    unlit: Sequence[str] = ()
+    plates: Sequence[Sequence[str]] = ()
+    modules: Sequence[str] | None = None
+    module_count: int | None = None
+    needy: int = 0
+    ignored: int | None = None
+    solved: int | None = None
+    strikes: int | None = None
+    month: str | None = None
+    weekday: str | None = None
+    # A setting of the game that travels with the edgework, but is no part of it.
+    rule_seed: int | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        values = vars(self)
+        if type(values["modules"]) is int and self.module_count is None:
+            values.update(modules=None, module_count=self.modules)
+        dates = [read_date(name, values[name]) for name in ("month", "weekday")]
+        typed.clean_fields(self, READERS)
+        for day in filter(None, dates):
+            for name in ("month", "weekday"):
+                implied = READERS[name](name, day)
+                if values[name] not in (None, implied):
+                    raise InputError(name, f"{values[name]} disagrees with the date {day}")
+                values[name] = implied
+        values["needy"] = max(self.needy, sum(map(is_needy, self.modules or ())))
+        self._check_counts()
+
+    def _check_counts(self) -> None:
+        if not self.holders <= self.batteries <= 2 * self.holders:
+            raise InputError(
+                "batteries",
+                f"{self.batteries} batteries do not fit {self.holders} holders; "
+                "each holder has one or two",
+            )
+        if self.module_count is None:
+            return
+        if len(self.modules or ()) > self.module_count:
+            raise InputError("module_count", f"{self.module_count} is fewer than the modules named")
+        for name, count in (("needy", self.needy), ("solved", self.needy + (self.solved or 0))):
+            if count > self.module_count:
+                raise InputError(name, f"{getattr(self, name)} is too many for {self.module_count} modules")
+
+    @classmethod
+    def parse(cls, line: str, **more: Any) -> "Bomb":
+        """Read a line such as "3B 2H *BOB CAR [Parallel, Serial] AB3DE4"; `more` adds fields."""
+        from .line import read_line  # Its patterns take a while to compile.
+
+        return cls(**read_line(line) | more)
+
+    @property
+    def serial_letters(self) -> str:
+        return "".join(filter(str.isalpha, self.serial))
+
+    @property
+    def serial_digits(self) -> tuple[int, ...]:
+        return tuple(map(int, filter(str.isdigit, self.serial)))
+
+    @property
+    def serial_vowels(self) -> int:
+        return sum(map(self.serial.count, "AEIOU"))
+
+    @property
+    def indicators(self) -> tuple[str, ...]:
+        return (*self.lit, *self.unlit)
+
+    @property
+    def ports(self) -> tuple[str, ...]:
+        return tuple([port for plate in self.plates for port in plate])
+
+    def copies(self, *names: str) -> int:
+        """How many modules bear one of these names."""
+        return sum(map((self.modules or ()).count, names))
+
+    def total_modules(self, asking: str) -> int | None:
+        """The number of modules. A list without the module `asking` cannot be the whole bomb."""
+        if self.module_count is None and self.modules and asking in self.modules:
+            return len(self.modules)
+        return self.module_count
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields that were given; `Bomb(**bomb.to_dict())` is the same bomb."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def __str__(self) -> str:
+        """The edgework line that `parse` reads back."""
+        parts = [
+            f"RuleSeed:{self.rule_seed}" if self.rule_seed not in (None, 1) else "",
+            f"{self.batteries}B {self.holders}H",
+            " ".join([f"*{label}" for label in self.lit] + list(self.unlit)),
+            write_plates(tuple(map(tuple, self.plates))),
+            self.serial,
+        ]
+        return " // ".join(filter(None, parts))

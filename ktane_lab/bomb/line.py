@@ -1,0 +1,182 @@
+"""Edgework written as one line, in Twitch Plays' form, in shorthand or in words."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from .. import typed
+from ..errors import InputError, shown
+from .parts import INDICATORS, PORT_PATTERN, Plate, read_plate
+
+FIELD = "edgework"
+
+_NUMBER_WORDS = {
+    word: number
+    for number, word in enumerate(
+        "ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE".split()
+    )
+} | {"NO": 0, "NONE": 0, "A": 1, "AN": 1}
+
+_COUNT = rf"(\d{{1,4}}|(?:{'|'.join(_NUMBER_WORDS)})\b)"
+_LABEL = rf"(?:{'|'.join(INDICATORS)})\b"
+_BATTERIES = r"(?:BATTERIES|BATTERY|BATTS?|BATS?)"
+_HOLDERS = r"(?:BATTERY )?HOLDERS?"
+_PLATES = r"(?:PORT ?)?PLATES?\b"
+_GAME_SERIAL = r"[A-Z0-9]{2}\d[A-Z]{2}\d\b"
+_ANY_SERIAL = r"(?=\d*[A-Z])[A-Z0-9]{5}\d\b"
+_SERIAL_LABEL = r"(?:SERIAL ?(?:NUMBER|NO\b\.?|#)?|S/?N\b|S ?#) ?(?:[:=]|IS\b)? ?"
+# After a comma or a space, "serial" may begin the serial number; after "and" it is a port.
+_PORT_LIST = (
+    rf"{PORT_PATTERN}(?:(?:,? AND | ?[+&/] ?){PORT_PATTERN}"
+    rf"|(?:, ?| )(?!{_SERIAL_LABEL}{_ANY_SERIAL}){PORT_PATTERN})*(?: PORTS?\b(?! ?PLATE))?"
+)
+
+
+class _Line:
+    """What has been read so far. Each method takes the groups of one pattern in _GRAMMAR."""
+
+    def __init__(self, text: str) -> None:
+        self.marks_unlit = "UNLIT" in text
+        self.single: dict[str, Any] = {}
+        self.lit: list[str] = []
+        self.unlit: list[str] = []
+        self.plates: list[Plate] = []
+        self.denied: list[str] = []
+
+    def put(self, name: str, value: object) -> None:
+        if name in self.single:
+            raise InputError(FIELD, f"{name} is given twice: {self.single[name]} and {value}")
+        self.single[name] = value
+
+    def batteries(self, batteries: str, holders: str) -> None:
+        self.put("batteries", _number(batteries))
+        self.put("holders", _number(holders))
+
+    def indicators(self, state: str, colon: str | None, labels: str) -> None:
+        found = re.findall(_LABEL, labels)
+        listed = colon or "AND" in labels or "&" in labels or self.marks_unlit
+        if len(found) > 1 and not listed:
+            raise InputError(
+                FIELD, f"is {found[1]} lit in 'lit {labels}'? Write *{found[1]} or unlit {found[1]}"
+            )
+        (self.lit if state == "LIT" else self.unlit).extend(found)
+
+    def plate(self, count: str | None, ports: str) -> None:
+        copies = typed.whole_number("plates", _number(count or "1"))
+        self.plates += [read_plate(FIELD, ports)] * copies
+        typed.whole_number("plates", len(self.plates))
+
+    def fields(self) -> dict[str, Any]:
+        present = {
+            "LIT": self.lit,
+            "UNLIT": self.unlit,
+            "INDICATOR": self.lit + self.unlit,
+            "PORT": any(self.plates),
+            "PLATE": self.plates,
+        }
+        for kind in self.denied:
+            if present[kind]:
+                raise InputError(FIELD, f"it says 'no {kind.lower()}' and also names one")
+        if "serial" not in self.single:
+            raise InputError(FIELD, "the serial number is missing: six characters, as AB3DE4")
+        self._count_battery_kinds()
+        for given, other in (("batteries", "holders"), ("holders", "batteries")):
+            if self.single.get(given) and other not in self.single:
+                raise InputError(FIELD, f"it has {given} but no {other}; write both, as 3B 2H")
+        return self.single | {"lit": self.lit, "unlit": self.unlit, "plates": self.plates}
+
+    def _count_battery_kinds(self) -> None:
+        if "AA" not in self.single and "D" not in self.single:
+            return
+        small, large = self.single.pop("AA", 0), self.single.pop("D", 0)
+        if small % 2:
+            raise InputError(FIELD, f"{small} AA: these come in pairs, so count single batteries")
+        for name, count in (("batteries", small + large), ("holders", small // 2 + large)):
+            if self.single.setdefault(name, count) != count:
+                raise InputError(FIELD, f"{small} AA and {large} D make {count} {name}")
+
+
+def _number(word: str) -> int:
+    return _NUMBER_WORDS[word] if word in _NUMBER_WORDS else int(word)
+
+
+def _counts(name: str) -> Callable[[_Line, str], None]:
+    return lambda line, count: line.put(name, _number(count))
+
+
+def _serial(line: _Line, serial: str) -> None:
+    line.put("serial", serial.replace(" ", ""))
+
+
+def _deny(line: _Line, kind: str) -> None:
+    line.denied.append(kind)
+
+
+def _nothing(line: _Line) -> None:
+    """For words that only join or label, and for two-factor codes, which neither module reads."""
+
+
+# Tried in order at each place in the line. Serials of the game's own shape come first,
+# because 3B2HD1 and 100IN5 begin like battery counts.
+_GRAMMAR: list[tuple[str, Callable[..., None]]] = [
+    (rf"(?:{_SERIAL_LABEL})?({_GAME_SERIAL})", _serial),
+    (rf"{_SERIAL_LABEL}((?:[A-Z0-9] ?){{5}}\d)\b", _serial),
+    (r"RULE ?SEED ?[:=]? ?(-?\d{1,10})\b", _counts("rule_seed")),
+    (r"(\d{1,4}) ?B ?(\d{1,4}) ?H\b", _Line.batteries),
+    (rf"{_COUNT} ?(?:{_BATTERIES} |B )?IN ?{_COUNT}(?: ?{_HOLDERS}| ?H)?\b", _Line.batteries),
+    (rf"{_COUNT} ?{_HOLDERS}\b(?! ?[:=])", _counts("holders")),
+    (rf"{_COUNT} ?(?:{_BATTERIES}|B)\b(?! ?[:=])", _counts("batteries")),
+    (rf"{_COUNT} ?H\b", _counts("holders")),
+    (rf"{_HOLDERS} ?[:=]? ?{_COUNT}\b", _counts("holders")),
+    (rf"{_BATTERIES} ?[:=] ?(?=\d+ ?(?:IN|AA|D|B)\b)", _nothing),
+    (rf"{_BATTERIES} ?[:=]? ?{_COUNT}\b", _counts("batteries")),
+    (rf"{_COUNT} ?X? ?AAS?\b(?: {_BATTERIES}\b(?! ?[:=]))?", _counts("AA")),
+    (rf"{_COUNT} ?X? ?DS?\b(?: {_BATTERIES}\b(?! ?[:=]))?", _counts("D")),
+    (rf"{_COUNT} MODULES?\b", _counts("module_count")),
+    (rf"{_COUNT} SOLVED\b", _counts("solved")),
+    (rf"{_COUNT} STRIKES?\b", _counts("strikes")),
+    (r"(?:NO|0|ZERO) (?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?\b", _deny),
+    (r"(?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?(?: INDICATORS?)? ?[:=]? ?(?:NONE\b|0\b)", _deny),
+    (
+        rf"(LIT|UNLIT)(?: INDICATORS?)? ?([:=])? ?({_LABEL}(?:(?:,? AND | ?[,&] ?| ){_LABEL})*)",
+        _Line.indicators,
+    ),
+    (rf"\*({_LABEL})", lambda line, label: line.lit.append(label)),
+    (
+        rf"({_LABEL}) \(?(LIT|UNLIT)\b\)?(?! ?[:=]| {_LABEL}| INDICATOR| NONE)",
+        lambda line, label, state: line.indicators(state, None, label),
+    ),
+    (rf"({_LABEL})(?!\*)", lambda line, label: line.unlit.append(label)),
+    (r"(?:(\d{1,3}) ?X ?)?[\[(]([^][()]*)[\])]", _Line.plate),
+    (rf"(?:{_COUNT} )?(EMPTY|{_PORT_LIST}) {_PLATES}(?! ?:| WITH)", _Line.plate),
+    (rf"(?:{_COUNT} )?{_PLATES}(?: WITH| OF| ?:)? ?(?:AN? )?(EMPTY\b|{_PORT_LIST})", _Line.plate),
+    (r"(?:TWO[- ]?FACTOR ?:? ?|2FA ?:? ?)?\d{6}\b", _nothing),
+    (rf"({_ANY_SERIAL})", _serial),
+    (rf"(?:EDGEWORK|AND|AN?|INDICATORS?)\b:?|(?:{_PLATES}|PORTS?) ?:? ?(?=[\[(])|{_PLATES} ?:", _nothing),
+]
+_RULES = [(re.compile(pattern), action) for pattern, action in _GRAMMAR]
+_GAP = re.compile(r"[\s,;|/.&+]*(?:- [\s,;|/]*)?")
+
+
+def read_line(value: object) -> dict[str, Any]:
+    """The Bomb fields that a line gives. Every word must be understood."""
+    text = re.sub(r"[^\S\r\n]+", " ", typed.text(FIELD, value).upper())
+    line = _Line(text)
+    at = 0
+    while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
+        for pattern, action in _RULES:
+            if match := pattern.match(text, at):
+                action(line, *match.groups())
+                at = match.end()
+                break
+        else:
+            raise InputError(FIELD, _why_unread(text[at:]))
+    return line.fields()
+
+
+def _why_unread(rest: str) -> str:
+    words = rest.replace(",", " ").split()
+    token = shown(" ".join(words[:2]) if words[0] in ("LIT", "UNLIT", "SERIAL", "SN") or words[0].isdigit() else words[0])
+    if re.match(PORT_PATTERN, rest):
+        return f"{token} is on no plate; put brackets round each plate's ports, as [DVI, RCA]"
+    return f"{token} is not understood; a line looks like 3B 2H *BOB CAR [Parallel, Serial] AB3DE4"

@@ -1,0 +1,30 @@
+"""Classical ciphers over any ordering of A-Z. Each can encrypt, decrypt and explain."""
+
+from .base import Cipher, Explanation
+from .letter_maps import ROT13, Affine, Atbash, Caesar, Monoalphabetic
+from .running_keys import Alberti, Autokey
+from .squares import FourSquare, Playfair, prepare_pairs
+from .text import ALPHABET, letters_only
+from .transpositions import AnagramShuffler, Columnar, Myszkowski, Redefence, Scytale
+
+__all__ = [
+    "ALPHABET",
+    "ROT13",
+    "Affine",
+    "Alberti",
+    "AnagramShuffler",
+    "Atbash",
+    "Autokey",
+    "Caesar",
+    "Cipher",
+    "Columnar",
+    "Explanation",
+    "FourSquare",
+    "Monoalphabetic",
+    "Myszkowski",
+    "Playfair",
+    "Redefence",
+    "Scytale",
+    "letters_only",
+    "prepare_pairs",
+]

@@ -1,0 +1,74 @@
+"""Texts, keywords and alphabets as the ciphers take them: capital letters only."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from ..errors import InputError, shown
+
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+MAX_TEXT = 2_000_000
+
+
+def _without_accents(field: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise InputError(field, f"expected text, not {shown(text)}")
+    if len(text) > MAX_TEXT:
+        raise InputError(field, f"{len(text):,} characters is over the limit of {MAX_TEXT:,}")
+    # This form splits an accent from its letter, and the accent then goes with the punctuation.
+    return unicodedata.normalize("NFKD", text).upper()
+
+
+def letters_only(text: str) -> str:
+    """The letters A-Z of a text, in capitals and without accents. All else is dropped."""
+    return re.sub("[^A-Z]+", "", _without_accents("text", text))
+
+
+def read_letters(field: str, text: str) -> str:
+    """Like `letters_only`, but refuses to drop what carries meaning: digits, other scripts."""
+    if type(text) is str and text.isascii() and len(text) <= MAX_TEXT and text.encode().isalpha():
+        return text.upper()
+    plain = _without_accents(field, text)
+    if stray := re.search(r"[^\W_A-Z]", plain):
+        raise InputError(
+            field, f"{shown(text)} has {stray[0]!r}; use only the letters A-Z, or spell it out"
+        )
+    return re.sub("[^A-Z]+", "", plain)
+
+
+def read_keyword(field: str, word: str) -> str:
+    if letters := read_letters(field, word):
+        return letters
+    raise InputError(field, f"{shown(word)} has no letter; at least one is needed")
+
+
+def read_letter(field: str, letter: str) -> str:
+    if len(clean := read_letters(field, letter)) != 1:
+        raise InputError(field, f"{shown(letter)} is not a single letter")
+    return clean
+
+
+def read_alphabet(alphabet: str, field: str = "alphabet") -> str:
+    return alphabet if alphabet == ALPHABET else _each_letter_once(field, read_letters(field, alphabet))
+
+
+@lru_cache(maxsize=128)
+def _each_letter_once(field: str, letters: str) -> str:
+    if "".join(sorted(letters)) == ALPHABET:
+        return letters
+    faults = {
+        "lacks": [letter for letter in ALPHABET if letter not in letters],
+        "repeats": [letter for letter in ALPHABET if letters.count(letter) > 1],
+    }
+    said = " and ".join(f"{verb} {', '.join(found)}" for verb, found in faults.items() if found)
+    raise InputError(field, f"{shown(letters)} {said}; it needs each of A-Z once")
+
+
+def first_occurrences(letters: str) -> str:
+    return "".join(dict.fromkeys(letters))
+
+
+def rotated(letters: str, steps: int) -> str:
+    """The letters moved `steps` places to the left, those that fall off going round."""
+    steps %= len(letters)
+    return letters[steps:] + letters[:steps]

@@ -1,0 +1,253 @@
+"""Ciphers that only move letters: a layout of cells, and an order in which to read them."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .. import typed
+from ..errors import InputError, shown
+from .base import Cipher, Explanation, Grid, Move, numbered
+from .text import ALPHABET, read_alphabet, read_keyword
+
+MAX_KEY = 100
+MAX_CELLS = 2_000_000
+
+Key = str | int | Sequence[int]
+
+
+def read_ranks(field: str, key: Key, alphabet: str = ALPHABET, ties: bool = False) -> tuple[int, ...]:
+    """Each column's turn, from 1. A keyword's letters take their turns in alphabet order."""
+    if isinstance(key, str) and any(map(str.isalpha, key)):
+        places = list(map(alphabet.index, _within_limit(field, read_keyword(field, key))))
+        if ties:
+            distinct = sorted(set(places))
+            return tuple([distinct.index(place) + 1 for place in places])
+        by_turn = sorted(range(len(places)), key=places.__getitem__)
+        return tuple([by_turn.index(column) + 1 for column in range(len(places))])
+    ranks = _within_limit(field, _read_numbers(field, key))
+    used = set(ranks)
+    if not ties and len(used) < len(ranks):
+        fault = f"repeats {max(ranks, key=ranks.count)}"
+    elif not used or 0 in used:
+        fault = "has a 0" if used else "is empty"
+    elif max(used) > len(used):
+        fault = f"has a gap: {min(set(range(1, max(used))) - used)} is missing"
+    else:
+        return tuple(ranks)
+    raise InputError(field, f"{shown(key)} {fault}; use the numbers from 1 up, in any order, as 3142")
+
+
+def _read_numbers(field: str, key: Key) -> list[int]:
+    if isinstance(key, str) and key.isascii() and key.isdigit():
+        return list(map(int, key))
+    if not isinstance(key, str | int):
+        return [typed.whole_number(field, rank) for rank in typed.items(field, key)]
+    digits = typed.symbols(field, key, "0123456789", "digits, or only letters")
+    groups = re.findall(r"\d+", typed.text(field, key))
+    # Spaces merely group a short key; ten columns or more need them to tell 12 from 1, 2.
+    return _read_numbers(field, [typed.whole_number(field, g) for g in groups]) if len(groups) > 9 else list(map(int, digits))
+
+
+def _within_limit(field: str, key: Sequence[typed.T]) -> Sequence[typed.T]:
+    if len(key) > MAX_KEY:
+        raise InputError(field, f"{len(key):,} columns is over the limit of {MAX_KEY}")
+    return key
+
+
+class Transposition(Cipher):
+    @abstractmethod
+    def order(self, length: int) -> list[int]:
+        """The plaintext's places, from 0, in the order in which the ciphertext has them."""
+
+    @abstractmethod
+    def cell(self, place: int) -> tuple[int, int]:
+        """The row and column in which a place of the plaintext is written."""
+
+    @abstractmethod
+    def _labels(self, length: int) -> tuple[Sequence[str], Sequence[str]]:
+        """A label for each row, and one for each column."""
+
+    @abstractmethod
+    def _whereabouts(self, place: int, length: int) -> str: ...
+
+    def _run(self, text: str, encrypting: bool) -> str:
+        order = self.order(len(text))
+        if encrypting:
+            return "".join([text[place] for place in order])
+        plain = [""] * len(text)
+        for turn, place in enumerate(order):
+            plain[place] = text[turn]
+        return "".join(plain)
+
+    def _explain(self, text: str, encrypting: bool) -> Explanation:
+        row_labels, column_labels = self._labels(len(text))
+        if len(row_labels) * len(column_labels) > MAX_CELLS:
+            raise InputError("text", f"its grid would be over the limit of {MAX_CELLS:,} cells")
+        rows = [[""] * len(column_labels) for _ in row_labels]
+        moves = []
+        for turn, place in enumerate(self.order(len(text))):
+            source, target = (place, turn) if encrypting else (turn, place)
+            row, column = self.cell(place)
+            letter = rows[row][column] = text[source]
+            where = self._whereabouts(place, len(text))
+            why = (
+                f"{letter} is read from {where}, and becomes letter {turn + 1}."
+                if encrypting
+                else f"{letter} goes into {where}: place {place + 1} of the plaintext."
+            )
+            cells = ((0, row, column),)
+            found, taken = (cells, ()) if encrypting else ((), cells)
+            moves.append(Move((source,), (target,), letter, letter, "move", why, found, taken))
+        grid = Grid("The grid", tuple(map(tuple, rows)), row_labels, column_labels)
+        return Explanation(text, encrypting, (grid,), tuple(moves))
+
+
+def _by_rank(pattern: Sequence[int], length: int) -> list[int]:
+    """Repeat a pattern of ranks along the text; read rank 1 from left to right, then rank 2..."""
+    ranks = list(pattern) * (length // len(pattern) + 1)
+    return sorted(range(length), key=ranks.__getitem__)
+
+
+@dataclass(frozen=True, init=False)
+class Columnar(Transposition):
+    """Written in rows, read by columns. The key gives each column's turn: "3142", or a word."""
+
+    key: tuple[int, ...]
+
+    def __init__(self, key: Key, alphabet: str = ALPHABET) -> None:
+        self._keep(key=read_ranks("key", key, read_alphabet(alphabet)))
+
+    def order(self, length: int) -> list[int]:
+        return _by_rank(self.key, length)
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return divmod(place, len(self.key))
+
+    def _labels(self, length: int) -> tuple[Sequence[str], Sequence[str]]:
+        return numbered(-(-length // len(self.key))), list(map(str, self.key))
+
+    def _whereabouts(self, place: int, length: int) -> str:
+        row, column = self.cell(place)
+        rank = self.key[column]
+        tied = self.key.count(rank) > 1
+        return f"row {row + 1} of {'one of the columns' if tied else 'the column'} headed {rank}"
+
+
+class Myszkowski(Columnar):
+    """Columnar in which equal key letters share a turn, and are read together row by row."""
+
+    def __init__(self, key: Key, alphabet: str = ALPHABET) -> None:
+        self._keep(key=read_ranks("key", key, read_alphabet(alphabet), ties=True))
+
+
+class _Rails(Transposition):
+    """One letter in each column, on a row that goes through a repeating pattern."""
+
+    @abstractmethod
+    def _path(self) -> Sequence[int]:
+        """The rows that one repeat of the pattern visits."""
+
+    @abstractmethod
+    def _turns(self) -> Sequence[int]: ...
+
+    def order(self, length: int) -> list[int]:
+        turns = self._turns()
+        return _by_rank([turns[row] for row in self._path()], length)
+
+    def cell(self, place: int) -> tuple[int, int]:
+        path = self._path()
+        return path[place % len(path)], place
+
+    def _labels(self, length: int) -> tuple[Sequence[str], Sequence[str]]:
+        return list(map(str, self._turns())), numbered(length)
+
+    def _whereabouts(self, place: int, length: int) -> str:
+        return f"the next cell of the row marked {self._turns()[self.cell(place)[0]]}"
+
+
+@dataclass(frozen=True, init=False)
+class Scytale(_Rails):
+    """Written down a slope that wraps round after `height` rows, read row by row."""
+
+    height: int
+
+    def __init__(self, height: int) -> None:
+        self._keep(height=typed.whole_number("height", height, 1, MAX_KEY))
+
+    def _path(self) -> Sequence[int]:
+        return range(self.height)
+
+    def _turns(self) -> Sequence[int]:
+        return range(1, self.height + 1)
+
+
+@dataclass(frozen=True, init=False)
+class Redefence(_Rails):
+    """Written in a zig-zag from the top, read by rows. The key gives each row's turn."""
+
+    key: tuple[int, ...]
+
+    def __init__(self, key: Key, alphabet: str = ALPHABET) -> None:
+        self._keep(key=read_ranks("key", key, read_alphabet(alphabet)))
+
+    def _path(self) -> Sequence[int]:
+        height = len(self.key)
+        return [*range(height), *range(height - 2, 0, -1)]
+
+    def _turns(self) -> Sequence[int]:
+        return self.key
+
+
+@dataclass(frozen=True, init=False)
+class AnagramShuffler(Transposition):
+    """Shuffles each full row as the letters of `base` must be shuffled to spell `shuffled`."""
+
+    base: str
+    shuffled: str
+
+    def __init__(self, base: str, shuffled: str) -> None:
+        base, shuffled = read_keyword("base", base), read_keyword("shuffled", shuffled)
+        if sorted(_within_limit("base", base)) != sorted(shuffled):
+            raise InputError("shuffled", f"{shown(shuffled)} is not an anagram of {shown(base)}")
+        self._keep(base=base, shuffled=shuffled)
+
+    def _columns(self) -> list[int]:
+        """The base column that each shuffled column comes from; repeated letters keep order."""
+        unused = list(self.base)
+        columns = []
+        for letter in self.shuffled:
+            columns.append(unused.index(letter))
+            unused[columns[-1]] = ""
+        return columns
+
+    def order(self, length: int) -> list[int]:
+        columns = self._columns()
+        full = length - length % len(columns)
+        shuffled = [start + column for start in range(0, full, len(columns)) for column in columns]
+        return [*shuffled, *range(full, length)]
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return divmod(place, len(self.base))
+
+    def _labels(self, length: int) -> tuple[Sequence[str], Sequence[str]]:
+        return numbered(-(-length // len(self.base))), self.base
+
+    def _whereabouts(self, place: int, length: int) -> str:
+        row, column = self.cell(place)
+        if row == length // len(self.base):
+            return "the unfinished last row, which is left as it is"
+        return f"row {row + 1} of column {self.base[column]}"
+
+    def _explain(self, text: str, encrypting: bool) -> Explanation:
+        """Sets the ciphertext's grid, under the shuffled word, beside the plaintext's."""
+        working = super()._explain(text, encrypting)
+        cipher, width = working.result if encrypting else text, len(self.base)
+        plain_grid = working.grids[0]._replace(name="Plaintext, under the base key")
+        rows = [[*cipher[at : at + width], *[""] * width][:width] for at in range(0, len(text), width)]
+        cipher_grid = Grid("Ciphertext, under the shuffled key", rows, plain_grid.row_labels, self.shuffled)
+        moves = []
+        for turn, move in enumerate(working.moves):
+            cells = ((1, *self.cell(turn)),)
+            moves.append(move._replace(taken=cells) if encrypting else move._replace(found=cells))
+        return working._replace(grids=(plain_grid, cipher_grid), moves=tuple(moves))

@@ -1,0 +1,35 @@
+"""The errors that a user's input can cause."""
+
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class InputError(ValueError):
+    """Input that cannot be used. `field` names it; `cause` says what would be accepted."""
+
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(field, cause)
+        self.field = field
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.cause}"
+
+
+class MissingInput(InputError):
+    """An item that was left out turns out to be needed."""
+
+
+def needed(value: T | None, field: str, purpose: str) -> T:
+    if value is None:
+        raise MissingInput(field, f"missing, and needed for {purpose}")
+    return value
+
+
+def shown(value: object) -> str:
+    """A value as it appears in a message: quoted, and cut short if it is long."""
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "a number of over 30 digits"  # repr() refuses the very longest
+    text = repr(value)
+    return text if len(text) <= 44 else f"{text[:40]}…"

@@ -1,0 +1,145 @@
+"""The manual's three ways to test a figure by hand. Each tries two figures and keeps its working."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from .figures import REPEATING, groups, other, read_last_press, shifted
+from .stage import read_digits
+
+PLACES = ("left", "middle", "right")
+
+# A middle group belongs to one figure only, so it is the likeliest to rule that figure out.
+_MIDDLE_FIRST = {"A": (1, 0, 2), "D": (1, 2, 0), "C": (1, 2, 0), "F": (1, 0, 2)}
+
+
+class Cost(NamedTuple):
+    """Effort, in single-digit operations."""
+
+    checks: int = 0
+    additions: int = 0
+    multiplications: int = 0
+    parity_looks: int = 0
+
+
+class Check(NamedTuple):
+    """One group compared with its digit of the three-digit number."""
+
+    place: str
+    digits: str
+    working: str
+    got: int
+    wanted: int
+    cost: Cost
+
+    @property
+    def passed(self) -> bool:
+        return self.got == self.wanted
+
+
+class Trial(NamedTuple):
+    figure: str
+    checks: tuple[Check, ...]
+
+    @property
+    def fits(self) -> bool:
+        return all(check.passed for check in self.checks)
+
+
+class Working(NamedTuple):
+    """The figures tried, and the press that follows if the stage was read rightly."""
+
+    trials: tuple[Trial, ...]
+    press: str
+
+    @property
+    def cost(self) -> Cost:
+        costs = [check.cost for trial in self.trials for check in trial.checks]
+        return Cost(*map(sum, zip(*costs, strict=True)))
+
+    def __str__(self) -> str:
+        lines = [
+            f"{trial.figure}, {check.place}: {check.working}: {'yes' if check.passed else 'no'}"
+            for trial in self.trials
+            for check in trial.checks
+        ]
+        return "\n".join([*lines, f"Press {self.press}"])
+
+
+Test = Callable[[str, str, int, int], Check]
+
+
+def _add_up(place: str, digits: str, modifier: int, target: int) -> Check:
+    moved = shifted(digits, modifier)
+    total = sum(moved) % 10
+    working = f"add {modifier}: {' '.join(map(str, moved))}"
+    working += f"; the sum ends in {total}" if len(digits) > 1 else ""
+    return Check(place, digits, working, total, target, Cost(1, 2 * len(digits) - 1))
+
+
+def _meet(place: str, digits: str, modifier: int, target: int) -> Check:
+    size = len(digits)
+    undone, total = (target - modifier * size) % 10, sum(map(int, digits)) % 10
+    working = f"{target} - {modifier} → {undone}"
+    if size > 1:
+        working = f"{target} - {modifier}×{size} → {undone}; {' + '.join(digits)} ends in {total}"
+    return Check(place, digits, working, total, undone, Cost(1, size, int(size > 1)))
+
+
+def _parity(place: str, digits: str, modifier: int, target: int) -> Check:
+    odd_terms = sum(int(digit) % 2 + modifier % 2 for digit in digits)
+    names = ("even", "odd")
+    working = (
+        f"odd numbers among {' '.join(f'{digit}+{modifier}' for digit in digits)}: {odd_terms}, "
+        f"so the sum is {names[odd_terms % 2]}; {target} is {names[target % 2]}"
+    )
+    return Check(place, digits, working, odd_terms % 2, target % 2, Cost(parity_looks=1))
+
+
+class Method:
+    """Call with the five digits, the three modifiers, the three digits and the last press.
+
+    `early_exit` drops a figure at its first failed group; `middle_first` starts in the middle.
+    """
+
+    def __init__(self, *tests: Test) -> None:
+        self._tests = tests
+
+    def __call__(
+        self,
+        five_digits: str,
+        modifiers: Sequence[int],
+        target: str,
+        last_press: str | None = None,
+        *,
+        early_exit: bool = False,
+        middle_first: bool = False,
+    ) -> Working:
+        five, last = read_digits("five_digits", five_digits, 5), read_last_press(last_press)
+        added, wanted = read_digits("modifiers", modifiers, 3), read_digits("target", target, 3)
+        trials = []
+        for figure in REPEATING[last]:
+            parts = groups(five, figure)
+            order = _MIDDLE_FIRST[figure] if middle_first else range(3)
+            questions = [(PLACES[i], parts[i], int(added[i]), int(wanted[i])) for i in order]
+            trials.append(Trial(figure, self._checks(questions, early_exit)))
+            if trials[-1].fits:
+                return Working(tuple(trials), last)
+        return Working(tuple(trials), other(last))
+
+    def _checks(self, questions: list[tuple[str, str, int, int]], early_exit: bool) -> tuple[Check, ...]:
+        checks: list[Check] = []
+        for test in self._tests:
+            if not all(check.passed for check in checks):
+                break
+            for question in questions:
+                checks.append(test(*question))
+                if early_exit and not checks[-1].passed:
+                    break
+        return tuple(checks)
+
+
+typical = Method(_add_up)
+meet_in_the_middle = Method(_meet)
+parity_first = Method(_parity, _meet)
+
+METHODS = {"typical": typical, "meet-in-the-middle": meet_in_the_middle, "parity first": parity_first}

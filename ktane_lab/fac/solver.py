@@ -1,0 +1,186 @@
+"""A run of stages, each judged against all six figures."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .. import typed
+from ..bomb import Bomb
+from ..errors import InputError, shown
+from .figures import PRESSES, all_results, press_for, read_last_press
+from .gear import (
+    GEAR_RULES,
+    RULES_READING_SOLVED_IGNORED,
+    Moment,
+    five_digits,
+    gear_value,
+    omitted_position,
+)
+from .methods import METHODS, Working
+from .rule_seeds import Tables, tables
+from .stage import Stage
+
+MAX_STAGES = typed.MAX_COUNT
+
+
+class Fit(NamedTuple):
+    five_digits: str
+    figure: str
+
+
+@dataclass(frozen=True)
+class StageSolution:
+    """One stage's verdict. `press` is None, and `problem` says why, unless `status` is "solved".
+
+    The other statuses: "misread" (no figure fits), "ambiguous" (figures with different presses
+    fit), "undecided" (it depends on an earlier open stage) and "unread" (the stage was None).
+    """
+
+    number: int
+    stage: Stage | None
+    status: str
+    problem: str | None = None
+    last_press: str | None = None
+    gear_rule: str | None = None
+    gear_value: int | None = None
+    omitted: int | None = None
+    five_digits: str | None = None
+    modifiers: tuple[int, ...] = ()
+    fits: tuple[Fit, ...] = ()
+    press: str | None = None
+    working: Working | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def figure(self) -> str | None:
+        return _only(fit.figure for fit in self.fits)
+
+    @property
+    def results(self) -> dict[str, str]:
+        """The three digits that each figure gives."""
+        return all_results(self.five_digits, self.modifiers) if self.five_digits else {}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"five_digits": self.five_digits, "figure": self.figure, "press": self.press}
+
+    def __str__(self) -> str:
+        verdict = self.problem or f"{self.five_digits or '?'}, figure {self.figure or '?'}. Press {self.press}."
+        return " ".join([f"Stage {self.number}: {verdict}", *self.notes])
+
+
+def solve(
+    bomb: Bomb,
+    stages: Iterable[Stage | None],
+    rule_seed: int | None = None,
+    *,
+    rules: str = "game",
+    method: str = "typical",
+    last_press: str | None = None,
+    first_stage: int | None = None,
+) -> list[StageSolution]:
+    """Solve stages in order; None stands for a stage that was missed.
+
+    The rule seed is the bomb's, or 1. To start part-way, give `last_press` and `first_stage`.
+    """
+    colour_tables = seeded_tables(bomb, rule_seed)
+    method = typed.choice("method", method, tuple(METHODS))
+    typed.follows_game(rules)
+    start = 1 if first_stage is None else typed.whole_number("first_stage", first_stage, 1)
+    numbered = first_stage is not None or typed.is_blank(last_press)
+    last = None if start > 1 and typed.is_blank(last_press) else read_last_press(last_press)
+    solutions = []
+    for number, stage in enumerate(_read_stages(stages), start):
+        if stage is None:
+            solution = StageSolution(number, None, "unread", "This stage has not been read.")
+        else:
+            moment = Moment(bomb, stage, number if numbered else None)
+            solution = _solve_stage(moment, number, colour_tables, last, rules, method)
+        solutions.append(solution)
+        last = solution.press
+    return solutions
+
+
+def seeded_tables(bomb: Bomb, rule_seed: int | None) -> Tables:
+    return tables(next(seed for seed in (rule_seed, bomb.rule_seed, 1) if seed is not None))
+
+
+def _read_stages(stages: Iterable[Stage | None]) -> list[Stage | None]:
+    if not isinstance(stages, Iterable):
+        raise InputError("stages", "expected a list of stages; put a single one in [ ]")
+    listed = []
+    for stage in stages:
+        if not isinstance(stage, Stage | None):
+            raise InputError("stages", f"expected a Stage, not {shown(stage)}")
+        listed.append(stage)
+        if len(listed) > MAX_STAGES:
+            raise InputError("stages", f"there are more than the limit of {MAX_STAGES}")
+    return listed
+
+
+def _only(values: Iterable[typed.T]) -> typed.T | None:
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def _fits(stage: Stage, positions: Sequence[int], modifiers: Sequence[int]) -> tuple[Fit, ...]:
+    by_omission = [
+        [Fit(five, figure) for figure, got in all_results(five, modifiers).items() if got == stage.target]
+        for five in dict.fromkeys(five_digits(stage.display, position) for position in positions)
+    ]
+    # The game shows only results that a single figure gives, so such an omission is the real one.
+    likely = [fits for fits in by_omission if len(fits) == 1] or by_omission
+    return tuple(fit for fits in likely for fit in fits)
+
+
+def _verdict(fits: Sequence[Fit], last: str | None) -> tuple[str, str | None, str | None]:
+    """The status, the problem and the press."""
+    if not fits:
+        return "misread", "No figure fits, so something was misread.", None
+    figures = sorted({fit.figure for fit in fits})
+    outcomes = [{press_for(figure, before) for figure in figures} for before in ([last] if last else PRESSES)]
+    if press := _only(set.union(*outcomes)):
+        return "solved", None, press
+    if all(len(presses) > 1 for presses in outcomes):
+        return "ambiguous", f"Figures {' and '.join(figures)} fit, with different presses.", None
+    return "undecided", f"Figure {' or '.join(figures)} depends on the last press, which is not known.", None
+
+
+def _solve_stage(
+    moment: Moment, number: int, colour_tables: Tables, last: str | None, rules: str, method: str
+) -> StageSolution:
+    stage = moment.stage
+    rule_number = colour_tables.gear[stage.gear_color]
+    rule = GEAR_RULES[rule_number]
+    value = gear_value(rule, moment)
+    omitted = None if value is None else omitted_position(value, rules)
+    modifiers = colour_tables.modifiers(stage.cylinders)
+    fits = _fits(stage, [omitted] if omitted else range(1, 7), modifiers)
+    five = five_digits(stage.display, omitted) if omitted else _only(fit.five_digits for fit in fits)
+    status, problem, press = _verdict(fits, last)
+
+    notes = []
+    if value is None:
+        notes.append(f"This gear reads {rule.wording}, so all six omissions were tried.")
+    elif (game := omitted_position(value)) != (manual := omitted_position(value, "manual")):
+        notes.append(f"For a count of {value} the game omits digit {game}, but the manual says digit {manual}.")
+    if value is not None and len(fits) > 1:
+        notes.append("The game never shows a stage that fits two figures: check the reading.")
+    if rule_number in RULES_READING_SOLVED_IGNORED and stage.solved_ignored is None:
+        notes.append("No ignored module was taken to be solved.")
+
+    return StageSolution(
+        number=number,
+        stage=stage,
+        status=status,
+        problem=problem,
+        last_press=last,
+        gear_rule=rule.wording,
+        gear_value=value,
+        omitted=omitted,
+        five_digits=five,
+        modifiers=modifiers,
+        fits=fits,
+        press=press,
+        working=METHODS[method](five, modifiers, stage.target, last) if five and last else None,
+        notes=tuple(notes),
+    )

@@ -1,0 +1,59 @@
+"""What the module shows at one stage, and when the stages come."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from string import digits
+from typing import Any
+
+from .. import typed
+
+COLOURS = ("Red", "Orange", "Yellow", "Green", "Cyan", "Blue", "Purple", "White")
+
+
+def read_digits(field: str, value: object, length: int) -> str:
+    if type(value) is int and 0 <= value < 10**length:
+        value = str(value).zfill(length)  # A number cannot carry its leading zeros.
+    return typed.symbols(field, value, digits, "digits", length)
+
+
+READERS: dict[str, typed.Reader] = {
+    "display": lambda field, value: read_digits(field, value, 6),
+    "cylinders": lambda field, value: typed.colours(field, value, COLOURS, 3),
+    "gear_color": lambda field, value: typed.choice(field, value, COLOURS),
+    "gear_digit": lambda field, value: typed.whole_number(field, value, 0, 9),
+    "nixies": lambda field, value: tuple(map(int, read_digits(field, value, 2))),
+    "solved": typed.optional(typed.whole_number),
+    "solved_ignored": typed.optional(typed.whole_number),
+}
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One stage. Only some rule seeds read the solved counts, taken when the stage appears."""
+
+    display: str
+    cylinders: Sequence[str]
+    gear_color: str
+    gear_digit: int
+    nixies: Sequence[int]
+    solved: int | None = None
+    solved_ignored: int | None = None
+
+    def __post_init__(self) -> None:
+        typed.clean_fields(self, READERS)
+
+    @property
+    def target(self) -> str:
+        """The three-digit number: left nixie, right nixie, gear."""
+        return f"{self.nixies[0]}{self.nixies[1]}{self.gear_digit}"
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+
+def schedule(modules: int, key_turns: int = 0) -> list[int]:
+    """The solve count at which each stage appears, given how many modules are not ignored."""
+    modules = typed.whole_number("modules", modules, 1)
+    solves_per_stage = min(-(-modules // 4), 4) - typed.whole_number("key_turns", key_turns)
+    solves_per_stage = max(solves_per_stage, 1)
+    return [stage * solves_per_stage for stage in range(modules // solves_per_stage)]

@@ -1,0 +1,160 @@
+"""Find the first wrong item in a learner's working, and the slips that would have made it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any
+
+from .. import fac, ucr
+from ..bomb import Bomb
+from ..errors import InputError, MissingInput
+from ..fac.gear import five_digits
+from ..fac.solver import seeded_tables
+from ..ucr.chain import Sheet
+from ..ucr.instructions import Press
+from ..ucr.solver import solve_so_far
+from .attempts import Attempt, fac_attempts, items_of, ucr_attempts
+from .lessons import LESSONS
+from .slips.stages import Habit, Setting
+from .work import Items, agrees, read_fac_work, read_ucr_work
+
+_TOPICS = {
+    "plaintext": "instructions",
+    "omitted": "gear",
+    "five_digits": "gear",
+    "modifiers": "figures",
+    "target": "figures",
+    "results": "figures",
+    "figure": "figures",
+    "press": "history",
+}
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """`step` is the first wrong item of the work given, or None if all of it is right.
+
+    `slips` are the known slips that reproduce it: likely causes, not proofs. `place` is the first
+    wrong letter, from 1. `lesson` is a notebook's path from the course's folder.
+    """
+
+    step: str | None = None
+    slips: tuple[str, ...] = ()
+    followed_manual: bool = False
+    lesson: str | None = None
+    place: int | None = None
+    _answer: object = field(default=None, repr=False)
+
+    @property
+    def slip(self) -> str | None:
+        return " Or: ".join(self.slips) or None
+
+    def reveal(self) -> object:
+        """The right value of the wrong item."""
+        return self._answer
+
+    def __str__(self) -> str:
+        if self.step is None:
+            return "Nothing that you gave is wrong."
+        where = f" It first differs at place {self.place}." if self.place else ""
+        cause = self.slip or f"No known slip gives it.{where}"
+        return f"The first wrong item is {self.step}. {cause} See {self.lesson}."
+
+
+def diagnose(bomb: Bomb, reading: ucr.Reading | fac.Stage, work: Mapping[str, Any] | str, **options: Any) -> Diagnosis:
+    """Check any part of a solution, shaped as its `to_dict()`.
+
+    For Unfair's Cruel Revenge, a bare string or the key "plaintext" is the final text. A stage
+    of Forget Any Color may also have "omitted", "modifiers", "target" and "results" (figure to
+    three digits), and takes the options `rule_seed`, `last_press` and `first_stage`.
+    """
+    if isinstance(reading, fac.Stage):
+        return _diagnose_stage(bomb, reading, work, **options)
+    return _diagnose_solve(bomb, reading, work, **options)
+
+
+def _diagnose_solve(bomb: Bomb, reading: ucr.Reading, work: object) -> Diagnosis:
+    solution, sheet = solve_so_far(bomb, reading), Sheet(bomb, reading)
+    right = items_of(solution)
+    names = [step.layer.name for step in solution.steps]
+    findings = []
+    for given in read_ucr_work(work, names if solution.plaintext else [*names, *[""] * 5][:5]):
+        for name in given:
+            if name not in right:
+                if name.startswith("key"):
+                    getattr(sheet, name)  # Raises, naming what the key needs.
+                error = MissingInput if solution.missing else InputError
+                raise error(solution.missing or "reading", f"{name} cannot be checked. {solution.problem}")
+            if not agrees(given[name], right[name]):
+                break
+        findings.append(_compare(given, right, lambda: ucr_attempts(sheet, solution)))
+    return min(findings, key=lambda finding: (finding.step is not None, not finding.slips))
+
+
+def _diagnose_stage(
+    bomb: Bomb,
+    stage: fac.Stage,
+    work: object,
+    rule_seed: int | None = None,
+    last_press: str | None = None,
+    first_stage: int | None = None,
+) -> Diagnosis:
+    [solution] = fac.solve(bomb, [stage], rule_seed, last_press=last_press, first_stage=first_stage)
+    if not (solution.press and solution.five_digits):
+        raise InputError("stage", f"it has no single answer to check against. {solution.problem or ''}")
+    count = solution.gear_value
+    if count is None:
+        count = next(x for x in range(1, 7) if five_digits(stage.display, x) == solution.five_digits)
+    setting = Setting(bomb, stage, solution.number, seeded_tables(bomb, rule_seed), solution.last_press or "Left", count)
+    return _compare(read_fac_work(work), Habit().work(setting), lambda: fac_attempts(setting))
+
+
+def _streak(given: Items, known: Items) -> int:
+    """How many of the learner's items agree, counting from the first."""
+    return len(list(takewhile(lambda name: name in known and agrees(given[name], known[name]), given)))
+
+
+def _compare(given: Items, right: Items, attempts: Callable[[], Iterable[Attempt]]) -> Diagnosis:
+    good = _streak(given, right)
+    if good == len(given):
+        return Diagnosis()
+    step = list(given)[good]
+    scored = [(_streak(given, attempt.items), attempt) for attempt in attempts()]
+    fitting = [attempt for streak, attempt in scored if streak > good]
+    # A slip that explains all of the work outranks one that explains only this item.
+    fitting = [attempt for streak, attempt in scored if streak == len(given)] or fitting
+    fitting = [attempt for attempt in fitting if attempt.followed_manual] or fitting
+    return Diagnosis(
+        step,
+        tuple(dict.fromkeys(attempt.sentence for attempt in fitting)),
+        any(attempt.followed_manual for attempt in fitting),
+        LESSONS[fitting[0].topic if fitting else _topic(step, given[step], right[step])],
+        first_difference(_text(given[step]), _text(right[step])),
+        _answer(right[step]),
+    )
+
+
+def _topic(step: str, given: Any, right: Any) -> str:
+    kind = step.partition("[")[0]
+    if kind == "steps":
+        return str(right["cipher"]) if given.get("cipher", right["cipher"]) == right["cipher"] else "screen"
+    return _TOPICS.get(kind, kind)
+
+
+def _text(item: object) -> str:
+    text = item.get("output") if isinstance(item, dict) else item
+    return text if isinstance(text, str) else ""
+
+
+def _answer(item: Any) -> object:
+    if isinstance(item, set):
+        return " or ".join(sorted(item))
+    if isinstance(item, dict) and "button" in item:
+        return str(Press(item["button"], item["seconds"] and tuple(item["seconds"]), item["page"]))
+    return f"{item['output']} ({item['cipher']})" if isinstance(item, dict) else item
+
+
+def first_difference(given: str, right: str) -> int | None:
+    if given == right or not given or len(right) < 2:
+        return None
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(given, right, strict=False)))) + 1

@@ -1,0 +1,127 @@
+"""The two modules as things to press. They are judged by the solvers' own rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .. import fac, typed, ucr
+from ..bomb import Bomb
+from ..errors import InputError
+from ..fac.figures import read_press
+from ..ucr.chain import Sheet
+from ..ucr.instructions import SLOTS, State, Turn, take_turn
+from ..ucr.ring import BUTTONS
+from ..ucr.solver import facts
+
+_ALREADY_SOLVED = "The module is already solved."
+
+
+class Verdict(NamedTuple):
+    right: bool
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.right
+
+
+def read_button(field: str, value: object) -> str:
+    name = typed.text(field, value).lower().replace("center", "").replace("centre", "")
+    return typed.choice(field, name, BUTTONS)
+
+
+class UcrGame:
+    """Unfair's Cruel Revenge, from its first slot to its solve."""
+
+    def __init__(self, bomb: Bomb, reading: ucr.Reading) -> None:
+        solution = ucr.solve(bomb, reading)
+        if not (solution.presses and solution.instructions):
+            raise InputError(solution.missing or "reading", f"it cannot be played. {solution.problem}")
+        self._codes = solution.instructions
+        self._facts = facts(Sheet(bomb, reading))
+        self._state = State()
+        self._interrupted: Turn | None = None
+
+    @property
+    def strikes(self) -> int:
+        return self._facts.strikes or 0
+
+    @property
+    def done(self) -> int:
+        """How many of the six slots have been pressed."""
+        return len(self._state.history)
+
+    @property
+    def solved(self) -> bool:
+        return self.done == SLOTS
+
+    def press(self, button: str, seconds: int = 0, page: int = 1) -> Verdict:
+        """Press with `seconds` left on the timer and the extra screen on `page`."""
+        button, page = read_button("button", button), typed.whole_number("page", page, 1, 4)
+        seconds = typed.whole_number("seconds", seconds, 0, 10**6)
+        if self.solved:
+            return Verdict(True, _ALREADY_SOLVED)
+        due, interrupted = take_turn(self._codes, self._facts, self._state), self._interrupted
+        if due.press.accepts(button, seconds, page):
+            self._state, self._interrupted = due.state, None
+            return Verdict(True, "Solved!" if self.solved else f"Slot {self.done} is right.")
+        message = (
+            f"Strike. You pressed {button} at :{seconds % 60:02} on page {page}. Slot {self.done + 1} "
+            f"is {due.code} ({due.why}), so it wanted {due.press}. Start again from slot 1."
+        )
+        if interrupted and interrupted.press.button == button:
+            message += " You carried on from where you were struck; a strike resets the module."
+        self._interrupted = due if self.done else None
+        self._state, self._facts = State(), self._facts._replace(strikes=self.strikes + 1)
+        return Verdict(False, message)
+
+
+class FacGame:
+    """Forget Any Color. A press may be entered once its stage has appeared."""
+
+    def __init__(self, bomb: Bomb, stages: Sequence[fac.Stage], rule_seed: int | None = None) -> None:
+        self._solutions = fac.solve(bomb, stages, rule_seed)
+        if not self._solutions or not all(solution.press for solution in self._solutions):
+            raise InputError("stages", "every stage must have one answer, and there must be a stage")
+        self._stages = tuple(stages)
+        self.seen = 1
+        self.done = 0
+        self.strikes = 0
+        self.solved = False
+        self._blank = False
+
+    @property
+    def stage(self) -> fac.Stage | None:
+        """What the face shows; None once it has gone blank."""
+        return None if self._blank else self._stages[self.seen - 1]
+
+    @property
+    def owed(self) -> int:
+        return self.seen - self.done
+
+    def next_stage(self) -> Verdict:
+        """Solve enough other modules to bring the next stage."""
+        self._blank = self.seen == len(self._stages)
+        if self._blank:
+            return Verdict(True, "There are no more stages. Enter what you owe, then turn the key.")
+        self.seen += 1
+        return Verdict(True, f"Stage {self.seen} has appeared.")
+
+    def press(self, nixie: str) -> Verdict:
+        nixie = read_press("nixie", nixie)
+        if not self.owed:
+            return Verdict(True, _ALREADY_SOLVED if self.solved else "No press is owed just now.")
+        self._blank = True
+        due = self._solutions[self.done]
+        if nixie == due.press:
+            self.done += 1
+            return Verdict(True, f"Stage {due.number} is right.")
+        self.strikes += 1
+        before = "on the first stage" if due.number == 1 else f"after {due.last_press}"
+        return Verdict(
+            False,
+            f"Strike. In stage {due.number}, {due.five_digits} fits figure {due.figure}, "
+            f"which {before} means {due.press}. That press is still due.",
+        )
+
+    def turn_key(self) -> Verdict:
+        self.solved = self.done == len(self._stages)
+        return Verdict(True, "Solved!" if self.solved else "Not yet: every stage needs its press first.")

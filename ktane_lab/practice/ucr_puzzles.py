@@ -1,0 +1,117 @@
+"""Unfair's Cruel Revenge puzzles, made as the game makes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from .. import typed
+from ..bomb import Bomb
+from ..bomb.modules import FAC, NAMED_MODULES, UCR
+from ..ciphers import ALPHABET
+from ..errors import InputError
+from ..ucr import CIPHER_TABLE, Reading, roman, value_x
+from ..ucr.chain import Sheet, build_layer
+from ..ucr.instructions import FINAL_CODES, ORDINARY_CODES
+from ..ucr.reading import BASE_24
+from ..ucr.ring import COLOURS, POSITIONS
+from ..ucr.screen import EMPTY_SLOT
+from ..ucr.tables import WORD_PARTNERS
+from .dice import ORDINARY_MODULES, Dice
+
+LETTER_MAPS = ("Caesar", "ROT13", "Affine", "Atbash", "Monoalphabetic")
+KEYED = ("Playfair A", "Playfair B", "Playfair C", "Autokey", "Four Square", "Alberti")
+TRANSPOSITIONS = ("Columnar", "Myszkowski", "Anagram Shuffler", "Scytale", "Redefence")
+NUMERALS = ("fixed", "broken", "Arabic")
+
+WORDS = (
+    "ANCHOR BASKET BOTTLE BRIDGE CANDLE CARPET CASTLE CHERRY CIRCUS COPPER DESERT DRAGON FALCON "
+    "FOREST GARDEN GUITAR HAMMER HEAVEN INSECT ISLAND JACKET JUNGLE KETTLE LADDER LIZARD MAGNET "
+    "MARBLE MIRROR MONKEY NAPKIN NEEDLE ORANGE OXYGEN PARROT PENCIL PEPPER PLANET PUZZLE QUARKS "
+    "RABBIT ROCKET SADDLE SILVER SPIDER SUMMER TICKET TUNNEL VELVET VIOLIN WALNUT WINDOW WIZARD"
+).split()
+
+
+def numeral(number: int, style: str) -> str:
+    return str(number) if style == "Arabic" else roman(number, broken=style == "broken")
+
+
+@dataclass(frozen=True)
+class UcrPuzzle:
+    """`numerals` are the styles of pages 1 and 2; `instructions` is what was hidden."""
+
+    bomb: Bomb
+    reading: Reading
+    numerals: tuple[str, str]
+    instructions: tuple[str, ...] = field(repr=False)
+
+
+def ucr_puzzle(
+    seed: int, ciphers: str | Sequence[str] | None = None, count: int | None = None, plain_alphabet: bool = False
+) -> UcrPuzzle:
+    """A puzzle of `count` ciphers (up to five) drawn from `ciphers`; by default, the real thing.
+
+    `plain_alphabet` chooses edgework under which the modified alphabet is A-Z.
+    """
+    dice = Dice(seed, "ucr")
+    names = [typed.choice("ciphers", name, tuple(CIPHER_TABLE)) for name in typed.items("ciphers", ciphers, r"[,;\n]")]
+    pool = [name for name in CIPHER_TABLE if name in names]
+    most = min(len(pool), 5) or 5
+    count = most if count is None else typed.whole_number("count", count, 1, 5)
+    if count > most:
+        raise InputError("count", f"{count} is more than the {most} ciphers chosen")
+    plain_alphabet = typed.yes_or_no("plain_alphabet", plain_alphabet)
+    while True:
+        bomb = _bomb(dice, plain_alphabet)
+        affine_works = value_x(bomb).value % 13 != 6
+        chosen = dice.some(pool, count) if pool else _as_the_game_chooses(dice, affine_works)[:count]
+        if affine_works or "Affine" not in chosen:
+            # The game allows a cipher that changes nothing, but that is no practice.
+            puzzle = _hide(dice, bomb, chosen, allow_idle=count == 5 and not pool)
+            if puzzle:
+                return puzzle
+
+
+def _bomb(dice: Dice, plain_alphabet: bool) -> Bomb:
+    modules = [UCR, *(dice.pick(ORDINARY_MODULES) for _ in range(2 + dice.below(9)))]
+    modules += [name for name in NAMED_MODULES if name != FAC and not dice.below(10)]
+    bomb = dice.bomb(modules=modules, solved=dice.below(len(modules)), strikes=dice.below(3))
+    if not plain_alphabet:
+        return bomb
+    serial = bomb.serial[:3] + dice.pick("AEIU") + bomb.serial[4:]
+    lit = {"BOB", *bomb.indicators}
+    return replace(bomb, serial=serial, batteries=0, holders=0, lit=sorted(lit), unlit=(), plates=())
+
+
+def _as_the_game_chooses(dice: Dice, affine_works: bool) -> list[str]:
+    maps = [name for name in LETTER_MAPS if affine_works or name != "Affine"]
+    return dice.shuffled([*dice.some(maps, 2), dice.pick(KEYED), *dice.some(TRANSPOSITIONS, 2)])
+
+
+def _hide(dice: Dice, bomb: Bomb, names: list[str], allow_idle: bool) -> UcrPuzzle | None:
+    numerals = dice.pick(NUMERALS), dice.pick(NUMERALS)
+    column = numerals.count("Arabic")
+    reading = Reading(
+        module_id=1 + dice.below(52),
+        strike_counter=bomb.strikes,
+        arabic_pages=column,
+        word=dice.pick(WORDS),
+        digits="".join(dice.shuffled("1234567"[: 2 + dice.below(6)])),
+        base24=dice.string(BASE_24, 7),
+        word_search=dice.pick(list(WORD_PARTNERS)),
+        pigpen12=dice.string(ALPHABET, 12),
+        pigpen_on_top=bool(dice.below(2)),
+        digits_left_of_word=bool(dice.below(2)),
+        cipher_code="".join(CIPHER_TABLE[name][column] for name in names).ljust(5, EMPTY_SLOT),
+        buttons=dict(zip(POSITIONS, dice.shuffled(COLOURS), strict=True)),
+    )
+    instructions = (*dice.some(ORDINARY_CODES, 5), dice.pick(FINAL_CODES))
+    sheet = Sheet(bomb, reading)
+    without_tenth = ALPHABET.replace(sheet.alphabet[9], "")
+    texts = ["".join(instructions)]
+    strings: list[str | None] = [None] * 5
+    for slot, name in enumerate(names):
+        drawn = "".join([dice.pick(without_tenth.replace(letter, "")) for letter in texts[min(slot, 1)]])
+        text, strings[slot] = build_layer(sheet, name, slot)._replace(substitution=drawn).encrypt(texts[-1])
+        if text == texts[-1] and not allow_idle:
+            return None
+        texts.append(text)
+    return UcrPuzzle(bomb, replace(reading, ciphertext=texts[-1], substitutions=strings), numerals, instructions)

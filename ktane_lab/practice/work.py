@@ -1,0 +1,148 @@
+"""A learner's working, read into a flat row of named items that can be compared."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from .. import typed
+from ..ciphers import ALPHABET
+from ..errors import InputError, shown
+from ..fac import FIGURES
+from ..fac.figures import read_press
+from ..fac.stage import read_digits
+from ..ucr import CIPHER_TABLE
+from ..ucr.instructions import MATCHING_SECONDS, SLOTS, Press, ending_in
+from .play import read_button
+
+Items = dict[str, Any]
+
+
+def _letters(field: str, value: object) -> str:
+    return typed.symbols(field, value, ALPHABET, "letters")
+
+
+def _numbers(field: str, value: object) -> list[int]:
+    return sorted({typed.whole_number(field, number) for number in typed.items(field, value)})
+
+
+def _signed(field: str, value: object) -> int:
+    return typed.whole_number(field, value, -(10**6), 10**6)
+
+
+_KEYS: dict[str, typed.Reader] = {
+    "alphabet": _letters,
+    "conditions_met": _numbers,
+    "key_a": _letters,
+    "key_b": _letters,
+    "key_c": _letters,
+    "value_x": _signed,
+    "value_a": _signed,
+}
+KEY_ITEMS = tuple(_KEYS)
+
+_STEP: dict[str, typed.Reader] = {
+    "cipher": lambda field, value: typed.choice(field, value, tuple(CIPHER_TABLE)),
+    "output": _letters,
+}
+
+_STAGE: dict[str, typed.Reader] = {
+    "omitted": typed.whole_number,
+    "five_digits": lambda field, value: read_digits(field, value, 5),
+    "modifiers": lambda field, value: read_digits(field, value, 3),
+    "target": lambda field, value: read_digits(field, value, 3),
+    "results": lambda field, value: value,
+    "figure": lambda field, value: typed.choice(field, value, tuple(FIGURES)),
+    "press": read_press,
+}
+
+
+def _read(work: object, readers: Mapping[str, typed.Reader], field: str = "", also: Sequence[str] = ()) -> Items:
+    if not isinstance(work, Mapping):
+        raise InputError(field or "work", f"expected a dictionary, not {shown(work)}")
+    for name in work:
+        if name not in (*readers, *also):
+            raise InputError(field or "work", f"{shown(name)} is not one of {', '.join([*readers, *also])}")
+    return {name: read(field or name, work[name]) for name, read in readers.items() if not typed.is_blank(work.get(name))}
+
+
+def _entries(field: str, value: object, most: int) -> list[Any]:
+    if value is None:
+        return []
+    if isinstance(value, str) or not isinstance(value, Sequence) or len(value) > most:
+        raise InputError(field, f"expected a list of up to {most}, with None for any left out")
+    return list(value)
+
+
+def _read_press(field: str, value: object) -> Items:
+    """From a dictionary, or from words such as "Outer on 7", "Inner matching", "Inner page 3"."""
+    if isinstance(value, Press):
+        value = value.to_dict()
+    if isinstance(value, Mapping):
+        given = _read(value, {"button": read_button, "seconds": _numbers, "page": typed.whole_number}, field)
+        return {name: None for name in ("seconds", "page") if name in value} | given
+    words = typed.text(field, value).lower()
+    button = re.match(r"[a-z]*( cent(er|re))?", words)
+    press: Items = {"button": read_button(field, button[0] if button else "")}
+    rest = words[button.end() if button else 0 :]
+    if page := re.search(r"page ?(\d)", rest):
+        press["page"], rest = int(page[1]), rest.replace(page[0], "")
+    if "match" in rest:
+        press["seconds"] = list(MATCHING_SECONDS)
+    elif digit := re.fullmatch(r"\D*(\d)\D*", rest):
+        press["seconds"] = list(ending_in(int(digit[1])))
+    elif typed.squashed(rest) not in ("", "on", "withtheextrascreenon"):
+        raise InputError(field, f"{shown(value)}: write as Red, Outer on 7, Inner matching or Inner page 3")
+    return press
+
+
+def read_ucr_work(work: object, names: Sequence[str]) -> list[Items]:
+    """Each way to take the work, in solving order. `names` are the right ciphers.
+
+    There are two when a short list of steps could be the first ones or later ones.
+    """
+    if isinstance(work, str):
+        work = {"plaintext": work}
+    keys = _read(work, _KEYS, also=("steps", "plaintext", "instructions", "presses"))
+    assert isinstance(work, Mapping)
+    steps = [
+        _read(step if isinstance(step, Mapping) else {"output": step}, _STEP, f"steps[{at}]")
+        for at, step in enumerate(_entries("steps", work.get("steps"), len(names)))
+    ]
+    ending: Items = {
+        name: text
+        for name in ("plaintext", "instructions")
+        if work.get(name) is not None and (text := _letters(name, work[name]))
+    }
+    for at, press in enumerate(_entries("presses", work.get("presses"), SLOTS)):
+        if not typed.is_blank(press):
+            ending[f"presses[{at}]"] = _read_press(f"presses[{at}]", press)
+
+    placings = [list(range(len(steps)))]
+    if 0 < len(steps) < len(names):
+        by_name = [names.index(step["cipher"]) for step in steps if step.get("cipher") in names]
+        if len(by_name) == len(steps) and by_name == sorted(set(by_name)):
+            placings.insert(0, by_name)
+        elif len(steps) == 1 and "cipher" not in steps[0]:
+            placings.append([len(names) - 1])
+    return [
+        keys | {f"steps[{at}]": step for at, step in zip(places, steps, strict=True) if step} | ending
+        for places in placings
+    ]
+
+
+def read_fac_work(work: object) -> Items:
+    flat: Items = {}
+    for name, value in _read(work, _STAGE).items():
+        if name == "results":
+            sums = _read(value, dict.fromkeys(FIGURES, _STAGE["target"]), name)
+            flat |= {f"results[{figure}]": digits for figure, digits in sums.items()}
+        else:
+            flat[name] = value
+    return flat
+
+
+def agrees(given: object, known: object) -> bool:
+    """Whether an item matches, as far as the learner has filled it in."""
+    if isinstance(given, dict) and isinstance(known, dict):
+        return all(known[part] == value for part, value in given.items())
+    return given in known if isinstance(known, set) else given == known

@@ -1,0 +1,131 @@
+"""Readers for values as people type them. Each gives the clean value or an InputError."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from .errors import InputError, shown
+
+T = TypeVar("T")
+Reader = Callable[[str, Any], Any]
+
+MAX_FIELD = 20_000
+MAX_COUNT = 999
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+_SEPARATORS = re.compile(r"[\s,;|/.\-\u2010-\u2015]+")
+_NOT_A_WORD = re.compile(r"[\W_]+")
+
+
+def text(field: str, value: object) -> str:
+    """Text with odd spaces and wide characters made ordinary, and its ends trimmed."""
+    if type(value) is int and abs(value) < 10**30:
+        return str(value)
+    if not isinstance(value, str):
+        raise InputError(field, f"expected text, not {shown(value)}")
+    if len(value) > MAX_FIELD:
+        raise InputError(field, f"{len(value):,} characters is over the limit of {MAX_FIELD:,}")
+    if not value.isascii():
+        value = unicodedata.normalize("NFKC", value).translate(_INVISIBLE)
+    return value.strip()
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.translate(_INVISIBLE).strip())
+
+
+def squashed(name: str) -> str:
+    """What is left of a name when case, spaces and punctuation do not count."""
+    return _NOT_A_WORD.sub("", name.replace("\u02bc", "")).lower()
+
+
+def symbols(field: str, value: object, allowed: str, kind: str, length: int | None = None) -> str:
+    """A run of characters from `allowed`, in capitals, however it was grouped."""
+    if isinstance(value, list | tuple):
+        value = "".join(text(field, item) for item in value)
+    clean = _SEPARATORS.sub("", text(field, value)).upper()
+    if strays := clean.strip(allowed):
+        raise InputError(field, f"{shown(value)} has {strays[0]!r}; use only {kind}")
+    if length is not None and len(clean) != length:
+        raise InputError(field, f"{shown(value)} has {len(clean)} {kind}; expected {length}")
+    return clean
+
+
+def whole_number(field: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
+    if isinstance(value, str):
+        digits = text(field, value).replace("\u2212", "-")
+        # A space or comma only groups thousands: "1 2" is not twelve.
+        if re.fullmatch(r"[+-]?\s*(\d{1,30}|\d{1,3}([ ,]\d{3}){1,9})", digits):
+            value = int(re.sub(r"[\s,]", "", digits))
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise InputError(field, f"{shown(value)} is not a whole number from {low} to {high:,}")
+    number: int = value.__index__()
+    if not low <= number <= high:
+        raise InputError(field, f"{shown(number)} is outside the range {low:,} to {high:,}")
+    return number
+
+
+def choice(field: str, value: object, names: Sequence[str]) -> str:
+    """One of `names`, given whole or by a beginning that fits only one."""
+    if isinstance(value, str) and value in names:
+        return value
+    key = squashed(text(field, value))
+    fits = [name for name in names if squashed(name) == key] or [
+        name for name in names if key and squashed(name).startswith(key)
+    ]
+    if len(fits) == 1:
+        return fits[0]
+    if fits:
+        raise InputError(field, f"{shown(value)} could be {' or '.join(fits)}")
+    raise InputError(field, f"{shown(value)} is not one of {', '.join(names)}")
+
+
+def yes_or_no(field: str, value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    return choice(field, value, ("yes", "true", "1", "no", "false", "0")) in ("yes", "true", "1")
+
+
+def items(field: str, value: object, split: str = r"[\s,;|/]+") -> list[Any]:
+    """The entries of a list, or of a text split at `split`. Empty entries are dropped."""
+    if value is None:
+        return []
+    if isinstance(value, str):
+        value = re.split(split, text(field, value))
+    if not isinstance(value, Iterable) or isinstance(value, Mapping | bytes):
+        raise InputError(field, f"expected a list, not {shown(value)}")
+    found = [item for item in value if not is_blank(item)]
+    if len(found) > MAX_COUNT:
+        raise InputError(field, f"{len(found):,} entries is over the limit of {MAX_COUNT}")
+    return found
+
+
+def colours(field: str, value: object, names: Sequence[str], count: int) -> tuple[str, ...]:
+    """`count` colours by name or initial; initials may be run together, as in "OGC"."""
+    words = items(field, value, r"[\s,;|/.-]+")
+    if all(isinstance(word, str) for word in words):
+        initials = "".join(words).upper()
+        if len(initials) == count and not initials.strip("".join(name[0] for name in names)):
+            words = list(initials)
+    found = tuple(choice(field, word, names) for word in words)
+    if len(found) != count:
+        raise InputError(field, f"{shown(value)} names {len(found)} colours; expected {count}")
+    return found
+
+
+def optional(read: Callable[[str, Any], T]) -> Callable[[str, Any], T | None]:
+    """A reader that takes a blank as "not given"."""
+    return lambda field, value: None if is_blank(value) else read(field, value)
+
+
+def clean_fields(frozen: object, readers: Mapping[str, Reader]) -> None:
+    """Replace each field of a newly made frozen dataclass by its clean value."""
+    values = vars(frozen)
+    for field, read in readers.items():
+        values[field] = read(field, values[field])
+
+
+def follows_game(rules: object) -> bool:
+    """Read the `rules` argument of a solve."""
+    return choice("rules", rules, ("game", "manual")) == "game"

@@ -1,0 +1,124 @@
+"""Keys A, B and C."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..bomb import Bomb
+from ..bomb.dates import MONTHS, WEEKDAYS
+from ..bomb.modules import UCR
+from ..ciphers import ALPHABET
+from ..errors import needed
+from .reading import Reading
+from .tables import KEY_B
+
+_PIECES = re.compile(r"1\d|2[0-6]|.")  # Two digits go together if they make 10 to 26.
+
+
+class Part(NamedTuple):
+    """One of the four numbers of Key A, cut into the pieces that become letters."""
+
+    name: str
+    written: str
+    pieces: tuple[str, ...]
+    letters: str
+
+
+class KeyA(NamedTuple):
+    base24: str
+    decimal: int
+    parts: tuple[Part, ...]
+
+    @property
+    def value(self) -> str:
+        return "".join([part.letters for part in self.parts])
+
+    def __str__(self) -> str:
+        return self.value
+
+
+def spell(name: str, written: str) -> Part:
+    """Numbers become letters of plain A-Z, a lone zero goes, and hexadecimal letters stay."""
+    pieces = tuple(_PIECES.findall(written))
+    letters = [ALPHABET[int(piece) - 1] if piece.isdigit() else piece for piece in pieces if piece != "0"]
+    return Part(name, written, pieces, "".join(letters))
+
+
+def key_a(bomb: Bomb, reading: Reading) -> KeyA:
+    base24 = needed(reading.base24, "base24", "Key A")
+    decimal = int(base24, 24)
+    parts = (
+        spell("hexadecimal", f"{decimal:X}"),
+        spell("module ID", str(needed(reading.module_id, "module_id", "Key A"))),
+        spell("port plates + 1", str(len(bomb.plates) + 1)),
+        spell("battery holders + 2", str(bomb.holders + 2)),
+    )
+    return KeyA(base24, decimal, parts)
+
+
+class KeyB(NamedTuple):
+    month: str
+    weekday: str
+    value: str
+
+    def __str__(self) -> str:
+        return self.value
+
+
+def key_b(bomb: Bomb) -> KeyB:
+    month, weekday = needed(bomb.month, "month", "Key B"), needed(bomb.weekday, "weekday", "Key B")
+    return KeyB(month, weekday, KEY_B[WEEKDAYS.index(weekday)][MONTHS.index(month)])
+
+
+def is_large(bomb: Bomb) -> bool:
+    """Whether the bomb is known to have 31 modules or more."""
+    return (bomb.total_modules(UCR) or len(bomb.modules or ())) > 30
+
+
+class AlphabetizeRule(NamedTuple):
+    wording: str
+    holds: Callable[[Bomb], bool]
+    string: str
+
+
+# The rules of the Alphabetize module, read as if there were no strikes and nothing solved.
+ALPHABETIZE = tuple(
+    AlphabetizeRule(*row)
+    for row in (
+        ("exactly two indicators", lambda b: len(b.indicators) == 2, "WLUAZVHEJDNQSYFPGMBOIRCXTK"),
+        ("exactly three ports", lambda b: len(b.ports) == 3, "MVFBXJQNHWZTAKPEOCURISDYLG"),
+        ("a CAR indicator", lambda b: "CAR" in b.indicators, "DEYQLFZOURNPHVKIMSJACGXTWB"),
+        ("even strikes (always true here)", lambda b: True, "LBMCHNAKVFJOSGDQEPUXRWIZTY"),
+        ("even batteries", lambda b: b.batteries % 2 == 0, "BVUHFMALPINYSGJTRQKEOXWDCZ"),
+        ("an MSA indicator", lambda b: "MSA" in b.indicators, "OXFGNSKUVPHQJIZWCTRYALEMDB"),
+        ("the serial's first letter is a consonant", lambda b: b.serial_letters[0] not in "AEIOU", "ESFKUYZOPAWVRJBMIXGDQNTHCL"),
+        ("exactly two port plates", lambda b: len(b.plates) == 2, "KHLCISQNPOMBGJZWRAYVXTFDEU"),
+        ("odd batteries", lambda b: b.batteries % 2 == 1, "GWYUSDNZQFVALREPKMTOHXBCIJ"),
+        ("three or more digits in the serial", lambda b: len(b.serial_digits) >= 3, "JEXUSLCQYNOHKZADFWPRBITMVG"),
+        ("more than two indicators", lambda b: len(b.indicators) > 2, "IGYXKZMEULPNAQOVBJTWDSHFCR"),
+        ("over three solved (always false here)", lambda b: False, "RZLAJBFVXTKYNODGWEHCQMPUIS"),
+        ("no vowel in the serial", lambda b: not b.serial_vowels, "HTGMSNPXCVYRWQZJFUODEIAKBL"),
+        ("more than 30 modules", is_large, "ZFXBJKRNOQCPUTVEHSMIADLYWG"),
+        ("fewer than four indicators", lambda b: len(b.indicators) < 4, "XSCOVHZQPYFABIETGKDJURMLWN"),
+    )
+)
+
+
+class KeyC(NamedTuple):
+    false_rules: tuple[int, ...]
+
+    @property
+    def row(self) -> int:
+        average, remainder = divmod(sum(self.false_rules), len(self.false_rules))
+        return len(ALPHABETIZE) if remainder else average
+
+    @property
+    def value(self) -> str:
+        return ALPHABETIZE[self.row - 1].string
+
+    def __str__(self) -> str:
+        return self.value
+
+
+def key_c(bomb: Bomb) -> KeyC:
+    return KeyC(tuple([number for number, rule in enumerate(ALPHABETIZE, 1) if not rule.holds(bomb)]))

@@ -1,0 +1,125 @@
+"""Everything that can be read off the module."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .. import typed
+from ..ciphers import ALPHABET
+from ..ciphers.text import first_occurrences
+from ..ciphers.transpositions import read_ranks
+from ..errors import InputError, shown
+from .ring import Ring, read_ring
+from .screen import read_arabic_pages, read_code, read_numeral
+from .tables import WORD_PARTNERS
+
+BASE_24 = "0123456789ABCDEFGHIJKLMN"
+
+
+def _letters(length: int) -> typed.Reader:
+    return typed.optional(lambda field, value: typed.symbols(field, value, ALPHABET, "letters", length))
+
+
+def _distinct_letters(field: str, value: object, lengths: range) -> str:
+    letters = typed.symbols(field, value, ALPHABET, "letters")
+    if len(letters) not in lengths or first_occurrences(letters) != letters:
+        count = lengths[0] if len(lengths) == 1 else f"up to {lengths[-1]}"
+        raise InputError(field, f"{shown(value)} is not {count} different letters")
+    return letters
+
+
+def _read_digits(field: str, value: object) -> str:
+    digits = typed.symbols(field, value, "0123456789", "digits")
+    if not 2 <= len(digits) <= 8:
+        raise InputError(field, f"{shown(value)} has {len(digits)} digits; expected 2 to 8")
+    read_ranks(field, digits)
+    return digits
+
+
+def _read_word_search(field: str, value: object) -> str:
+    word = typed.symbols(field, value, ALPHABET, "letters")
+    if word not in WORD_PARTNERS:
+        from difflib import get_close_matches  # Slow to import, and seldom reached.
+
+        guess = "".join(f"; did you mean {near}?" for near in get_close_matches(word, WORD_PARTNERS, 1))
+        raise InputError(field, f"{shown(value)} is not one of Word Search's 76 words{guess}")
+    return word
+
+
+def read_substitution(field: str, value: object) -> str | None:
+    letters: str | None = _letters(18)(field, value)
+    return letters
+
+
+def _read_substitutions(field: str, value: object) -> tuple[str | None, ...] | None:
+    if isinstance(value, str):
+        written = typed.text(field, value)
+        value = re.split(r"\s*[,;]\s*|\s*[\r\n]\s*" if re.search(r"[,;\r\n]", written) else r"\s+", written)
+    if not isinstance(value, Sequence) or len(value) != 5:
+        raise InputError(field, "expected five strings, in the code's order; leave unread ones blank")
+    strings = tuple(read_substitution(field, string) for string in value)
+    return strings if any(strings) else None
+
+
+def _read_strike_counter(field: str, value: object) -> int | None:
+    """A blank page is the Roman zero, so "not read" is None or a question mark."""
+    unread = value is None or (isinstance(value, str) and value.strip() == "?")
+    return None if unread else read_numeral(field, value)
+
+
+READERS: dict[str, typed.Reader] = {
+    "ciphertext": _letters(18),
+    "module_id": typed.optional(lambda field, value: read_numeral(field, value, 1)),
+    "strike_counter": _read_strike_counter,
+    "arabic_pages": typed.optional(read_arabic_pages),
+    "word": _letters(6),
+    "digits": typed.optional(_read_digits),
+    "base24": typed.optional(lambda field, value: typed.symbols(field, value, BASE_24, "digits 0-9, A-N", 7)),
+    "word_search": typed.optional(_read_word_search),
+    "pigpen12": _letters(12),
+    "pigpen_on_top": typed.optional(typed.yes_or_no),
+    "digits_left_of_word": typed.optional(typed.yes_or_no),
+    "cipher_code": typed.optional(read_code),
+    "substitutions": typed.optional(_read_substitutions),
+    "buttons": typed.optional(read_ring),
+    "word_letters": typed.optional(lambda field, value: _distinct_letters(field, value, range(1, 7))),
+    "pigpen_first_two": _letters(2),
+    "square_d": typed.optional(lambda field, value: _distinct_letters(field, value, range(25, 26))),
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The module's screens and buttons. Any field may be left out until a cipher needs it."""
+
+    ciphertext: str | None = None
+    module_id: int | None = None
+    strike_counter: int | None = None
+    arabic_pages: int | None = None
+    word: str | None = None
+    digits: str | None = None
+    base24: str | None = None
+    word_search: str | None = None
+    pigpen12: str | None = None
+    pigpen_on_top: bool | None = None
+    digits_left_of_word: bool | None = None
+    cipher_code: str | None = None
+    substitutions: Sequence[str | None] | None = None
+    buttons: Mapping[str, str] | None = None
+    # What the game's log gives in place of `word` and `pigpen12`; used only if those are None.
+    word_letters: str | None = None
+    pigpen_first_two: str | None = None
+    square_d: str | None = None
+
+    def __post_init__(self) -> None:
+        typed.clean_fields(self, READERS)
+
+    @property
+    def ring(self) -> Ring | None:
+        return None if self.buttons is None else read_ring("buttons", self.buttons)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields that were given; `Reading(**reading.to_dict())` is the same reading."""
+        given = {name: value for name, value in vars(self).items() if value is not None}
+        return given | ({"buttons": dict(self.buttons)} if self.buttons else {})

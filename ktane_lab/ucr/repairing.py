@@ -1,0 +1,174 @@
+"""Search for the one misreading that would turn gibberish into six instructions."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from ..bomb import Bomb
+from ..bomb.miscounts import miscounts
+from ..ciphers import ALPHABET
+from ..errors import InputError
+from .chain import Layer, Sheet, layers_of, undo
+from .instructions import SLOTS, as_instructions
+from .pigpen import READ_BY_TEXTBOOK, resemblance
+from .reading import BASE_24, Reading
+from .ring import POSITIONS
+from .screen import slots
+from .solver import Solution, solve
+from .tables import WORD_PARTNERS
+
+_FROM_TEXTBOOK = {ord(wrong): chr(right) for right, wrong in READ_BY_TEXTBOOK.items()}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A bomb and a reading that do solve. `check` is the thing to look at again."""
+
+    bomb: Bomb
+    reading: Reading
+    solution: Solution
+    sentence: str
+    check: str
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+class _Guess(NamedTuple):
+    said: str
+    check: str
+    fields: dict[str, Any]
+
+
+def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Candidate]:
+    """Single changes that give six instructions, likeliest first; none if the reading solves."""
+    sheet = Sheet(bomb, reading, rules)
+    try:
+        if _as_the_game_makes(solve(bomb, reading, rules).instructions):
+            return []
+    except InputError:
+        # The wrong column of the cipher table can ask for readings that the right one does not.
+        if found := _search(sheet, _columns(reading)):
+            return found
+        raise
+    guesses = [*_glyphs_that_work(sheet), *_columns(reading), *_pages(reading)]
+    candidates = _search(sheet, guesses)
+    for said, other_bomb in miscounts(bomb):
+        candidates += _search(Sheet(other_bomb, reading, rules), [_Guess(said, "the edgework", {})])
+    return _with_what_settles_it(candidates)
+
+
+def _as_the_game_makes(codes: Sequence[str] | None) -> bool:
+    return len(set(codes or ())) == SLOTS
+
+
+def _plaintext(layers: list[Layer], ciphertext: str | None) -> str:
+    return undo(layers, ciphertext or "")[-1].output
+
+
+def _search(sheet: Sheet, guesses: Sequence[_Guess]) -> list[Candidate]:
+    candidates = []
+    for said, check, fields in guesses:
+        with suppress(InputError):
+            reading = replace(sheet.reading, **fields) if fields else sheet.reading
+            # The alphabet comes from the bomb alone, so every reading can share it.
+            trial = Sheet(sheet.bomb, reading, sheet.rules).given(alphabet=sheet.alphabet)
+            if _as_the_game_makes(as_instructions(_plaintext(layers_of(trial), reading.ciphertext))):
+                solution = solve(sheet.bomb, reading, sheet.rules)
+                candidates.append(Candidate(sheet.bomb, reading, solution, said, check))
+    return candidates
+
+
+def _with_what_settles_it(candidates: list[Candidate]) -> list[Candidate]:
+    if len({c.solution.presses or c.solution.instructions for c in candidates}) < 2:
+        return candidates
+    return [
+        replace(c, sentence=f"{c.sentence}. Other repairs give other presses: {c.check} would settle it")
+        for c in candidates
+    ]
+
+
+def _put(text: str, at: int, new: str) -> str:
+    return text[:at] + new + text[at + len(new) :]
+
+
+def _glyphs_that_work(sheet: Sheet) -> list[_Guess]:
+    """The ciphers stay the same for every ciphertext, so these hundreds are sifted cheaply."""
+    text = sheet.reading.ciphertext or ""
+    ranked = [(0, _Guess("the glyphs seem to have been read with the textbook Pigpen chart", "the chart", {"ciphertext": text.translate(_FROM_TEXTBOOK)}))]
+    for at, seen in enumerate(text):
+        for meant in ALPHABET.replace(seen, ""):
+            unlike, tip = resemblance(seen, meant)
+            said = f"glyph {at + 1} is probably {meant}, not {seen}: {tip}"
+            ranked.append((unlike, _Guess(said, f"glyph {at + 1}", {"ciphertext": _put(text, at, meant)})))
+    for at in range(len(text) - 1):
+        said, swapped = f"glyphs {at + 1} and {at + 2} are probably swapped", text[at + 1] + text[at]
+        ranked.append((3, _Guess(said, f"glyph {at + 1}", {"ciphertext": _put(text, at, swapped)})))
+
+    working = []
+    with suppress(InputError):
+        layers = layers_of(sheet)
+        for _, guess in sorted(ranked, key=lambda entry: entry[0]):
+            with suppress(InputError):
+                if as_instructions(_plaintext(layers, guess.fields["ciphertext"])):
+                    working.append(guess)
+    return working
+
+
+def _columns(reading: Reading) -> list[_Guess]:
+    said = "the number of Arabic pages is probably {}, not {}: a blank page is Roman"
+    return [
+        _Guess(said.format(pages, reading.arabic_pages), "pages 1 and 2", {"arabic_pages": pages})
+        for pages in range(3)
+        if reading.arabic_pages not in (None, pages)
+    ]
+
+
+def _one_character(what: str, text: str | None, allowed: str) -> Iterator[tuple[str, str]]:
+    for at, seen in enumerate(text or ""):
+        for meant in allowed.replace(seen, ""):
+            yield f"character {at + 1} of {what} is probably {meant}, not {seen}", _put(text or "", at, meant)
+
+
+def _exchanges(things: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:
+    for a, b in combinations(range(len(things)), 2):
+        exchanged = list(things)
+        exchanged[a], exchanged[b] = things[b], things[a]
+        yield a, b, exchanged
+
+
+def _pages(reading: Reading) -> Iterator[_Guess]:
+    for field, what, allowed in (
+        ("cipher_code", "the cipher code", "0123456789ABCDEF"),
+        ("base24", "the base-24 number", BASE_24),
+        ("word", "the six-letter word", ALPHABET),
+        ("pigpen12", "the 12 Pigpen letters", ALPHABET),
+    ):
+        for said, value in _one_character(what, getattr(reading, field), allowed):
+            yield _Guess(said, what, {field: value})
+    yield from _substitution_letters(reading)
+    # One wrong digit is no key at all, and Reading refuses it; two exchanged digits are a key.
+    for _, _, digits in _exchanges(reading.digits or ""):
+        yield _Guess(f"the digits on page 3 are probably {''.join(digits)}", "page 3", {"digits": digits})
+    for word in WORD_PARTNERS if reading.word_search else ():
+        yield _Guess(f"the Word Search word is probably {word}", "page 3", {"word_search": word})
+    for field, what in (("pigpen_on_top", "top two rows"), ("digits_left_of_word", "digits and word")):
+        if (given := getattr(reading, field)) is not None:
+            yield _Guess(f"page 3's {what} are probably the other way round", "page 3", {field: not given})
+    for a, b, colours in _exchanges(list((reading.buttons or {}).values())):
+        said = f"the {POSITIONS[a]} and {POSITIONS[b]} buttons are probably the other way round"
+        yield _Guess(said, "the buttons", {"buttons": colours})
+    if given := reading.module_id:
+        for module_id in sorted({given + sign * step for step in (1, 2, 5, 10, 20, 50) for sign in (1, -1)}):
+            yield _Guess(f"the module ID is probably {module_id}", "page 1", {"module_id": module_id})
+
+
+def _substitution_letters(reading: Reading) -> Iterator[_Guess]:
+    strings = list(reading.substitutions or ())
+    for slot, name in slots(reading.cipher_code or "", reading.arabic_pages or 0) if strings else ():
+        if name.startswith(("Playfair", "Four Square")):
+            what = f"page 4's string {slot + 1}"
+            for said, letters in _one_character(what, strings[slot], ALPHABET):
+                yield _Guess(said, what, {"substitutions": [*strings[:slot], letters, *strings[slot + 1 :]]})

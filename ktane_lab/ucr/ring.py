@@ -1,0 +1,61 @@
+"""The six coloured buttons and the two in the centre."""
+
+from collections.abc import Iterator, Mapping
+
+from .. import typed
+from ..errors import InputError, shown
+
+POSITIONS = ("NW", "N", "NE", "SE", "S", "SW")  # clockwise
+PRIMARY = ("Red", "Green", "Blue")
+SECONDARY = ("Cyan", "Magenta", "Yellow")
+COLOURS = PRIMARY + SECONDARY
+COMPLEMENT = dict(zip(COLOURS, SECONDARY + PRIMARY, strict=True))
+OTHER_CENTRE = {"Inner": "Outer", "Outer": "Inner"}
+BUTTONS = (*COLOURS, *OTHER_CENTRE)
+
+
+class Ring(Mapping[str, str]):
+    """The colour at each position; a mapping that cannot be changed."""
+
+    def __init__(self, clockwise: tuple[str, ...]) -> None:
+        self._clockwise = clockwise
+
+    def __getitem__(self, position: str) -> str:
+        if position not in POSITIONS:
+            raise KeyError(position)
+        return self._clockwise[POSITIONS.index(position)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(POSITIONS)
+
+    def __len__(self) -> int:
+        return len(POSITIONS)
+
+    def __hash__(self) -> int:
+        return hash(self._clockwise)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+    def place(self, colour: str) -> int:
+        """Clockwise steps from NW."""
+        return self._clockwise.index(colour)
+
+    def step(self, colour: str, clockwise: int) -> str:
+        return self._clockwise[(self.place(colour) + clockwise) % 6]
+
+
+def read_ring(field: str, value: object) -> Ring:
+    """From a mapping of positions to colours, or six colours clockwise from NW."""
+    if isinstance(value, Ring):
+        return value
+    if isinstance(value, Mapping):
+        by_position = {typed.text(field, position).upper(): c for position, c in value.items()}
+        if set(by_position) != set(POSITIONS):
+            raise InputError(field, f"{shown(list(value))} are not the positions {', '.join(POSITIONS)}")
+        value = [by_position[position] for position in POSITIONS]
+    clockwise = typed.colours(field, value, COLOURS, 6)
+    if absent := [colour for colour in COLOURS if colour not in clockwise]:
+        twice = max(clockwise, key=clockwise.count)
+        raise InputError(field, f"{twice} is repeated and {absent[0]} is missing; each appears once")
+    return Ring(clockwise)

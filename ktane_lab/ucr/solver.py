@@ -1,0 +1,184 @@
+"""The whole module: keys, five ciphers, six presses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from .. import typed
+from ..bomb import Bomb
+from ..bomb.modules import UCR
+from ..ciphers import ALPHABET
+from ..errors import InputError, MissingInput, needed, shown
+from .alphabet import BORROWED_BY_GAME, BORROWED_BY_MANUAL, ModifiedAlphabet, modified_alphabet
+from .chain import Sheet, Step, build_layer, passage_start, running_key
+from .columnar_fault import rescues
+from .instructions import SLOTS, Facts, Press, Turn, as_instructions, misfits, triplets, turns
+from .keys import KeyA, KeyB, KeyC, key_a, key_b, key_c
+from .reading import Reading
+from .values import Tally, value_a, value_x
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A solve with its working. Where it stops short of the presses, `problem` says why.
+
+    `missing` names the item that it waits for, if any. `notes` are things to know about it.
+    """
+
+    bomb: Bomb
+    reading: Reading
+    alphabet: ModifiedAlphabet
+    key_a: KeyA | None
+    key_b: KeyB | None
+    key_c: KeyC
+    value_x: Tally
+    value_a: Tally
+    steps: tuple[Step, ...] = ()
+    plaintext: str | None = None
+    instructions: tuple[str, ...] | None = None
+    turns: tuple[Turn, ...] = ()
+    problem: str | None = None
+    missing: str | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def presses(self) -> tuple[Press, ...] | None:
+        return tuple([turn.press for turn in self.turns]) if len(self.turns) == SLOTS else None
+
+    def to_dict(self) -> dict[str, Any]:
+        presses = self.presses
+        return {
+            "alphabet": self.alphabet.value,
+            "conditions_met": self.alphabet.conditions_met,
+            "key_a": self.key_a and self.key_a.value,
+            "key_b": self.key_b and self.key_b.value,
+            "key_c": self.key_c.value,
+            "value_x": self.value_x.value,
+            "value_a": self.value_a.value,
+            "steps": [{"cipher": step.layer.name, "output": step.output} for step in self.steps] or None,
+            "instructions": self.instructions and list(self.instructions),
+            "presses": presses and [press.to_dict() for press in presses],
+        }
+
+    def __str__(self) -> str:
+        lines = [f"{'Alphabet':17}{self.alphabet}", f"{'Top screen':17}{self.reading.ciphertext}"]
+        lines += [f"{step.layer.name:17}{step.output}" for step in self.steps]
+        lines += [f"{slot}. {turn.code}  {turn.press}" for slot, turn in enumerate(self.turns, 1)]
+        return "\n".join(filter(None, [*lines, self.problem, *self.notes]))
+
+
+def solve(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
+    """Solve as the game does, or with rules="manual" as the manual is printed.
+
+    A missing item that a cipher needs raises InputError. One that only the presses need does
+    not: the solution then has its instructions, and names the item.
+    """
+    solution = solve_so_far(bomb, reading, rules)
+    if solution.missing and solution.plaintext is None:
+        raise MissingInput(solution.missing, str(solution.problem).partition(": ")[2])
+    return solution
+
+
+def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
+    """As `solve`, but a missing item only stops the working."""
+    keyed = Solution(
+        bomb,
+        reading,
+        modified_alphabet(bomb, rules),
+        key_a(bomb, reading) if reading.base24 and reading.module_id else None,
+        key_b(bomb) if bomb.month and bomb.weekday else None,
+        key_c(bomb),
+        value_x(bomb),
+        value_a(bomb),
+    )
+    worked = {name: getattr(keyed, name) for name in ("alphabet", "key_a", "key_b", "key_c", "value_x", "value_a")}
+    sheet = Sheet(bomb, reading, rules).given(**{name: w.value for name, w in worked.items() if w})
+    steps: list[Step] = []
+    taken: list[Turn] = []
+    notes = _assumptions(bomb, reading)
+    plaintext = codes = problem = missing = None
+    try:
+        text = needed(reading.ciphertext, "ciphertext", "any solve")
+        for slot, name in sheet.slots:
+            layer = build_layer(sheet, name, slot)
+            steps.append(Step(layer, text, layer.decrypt(text)))
+            text = steps[-1].output
+        if not as_instructions(text) and len(rescued := rescues(steps)) == 1:
+            steps = rescued[0]
+            notes.append(
+                "The game's Columnar fault struck: it wrote two equal columns one after the "
+                "other, so the manual's method gives nonsense. This working undoes the fault."
+            )
+        plaintext = steps[-1].output
+        if codes := as_instructions(plaintext):
+            if len(set(codes)) < SLOTS:
+                notes.append("The game never repeats an instruction, so check the reading first.")
+            taken.extend(turns(codes, facts(sheet)))
+        else:
+            problem = _not_instructions(plaintext)
+    except InputError as error:
+        problem = str(error)
+        missing = error.field if isinstance(error, MissingInput) else None
+    notes += _differences(sheet, keyed.alphabet, [step.layer.name for step in steps])
+    return replace(
+        keyed,
+        steps=tuple(steps),
+        plaintext=plaintext,
+        instructions=codes,
+        turns=tuple(taken),
+        problem=problem,
+        missing=missing,
+        notes=tuple(notes),
+    )
+
+
+def facts(sheet: Sheet) -> Facts:
+    bomb, reading = sheet.bomb, sheet.reading
+    total = bomb.total_modules(UCR)
+    solvable = None if total is None else total - bomb.needy
+    if solvable is not None and (bomb.solved or 0) >= solvable:
+        raise InputError("solved", f"{bomb.solved or 0} of {solvable} solvable modules leaves none for this one")
+    strikes = bomb.strikes if reading.strike_counter is None else reading.strike_counter
+    serial_sum = sum(map(sheet.position, bomb.serial_letters))
+    return Facts(reading.ring, reading.module_id, strikes, bomb.solved, solvable, serial_sum)
+
+
+def presses_for(instructions: str | Sequence[str], bomb: Bomb, reading: Reading) -> list[Turn]:
+    """The six turns for instructions of your own choosing."""
+    plaintext = typed.symbols("instructions", instructions, ALPHABET, "letters", 3 * SLOTS)
+    if not (codes := as_instructions(plaintext)):
+        raise InputError("instructions", _not_instructions(plaintext))
+    return list(turns(codes, facts(Sheet(bomb, reading))))
+
+
+def _not_instructions(plaintext: str) -> str:
+    codes = triplets(plaintext)
+    wrong = ", ".join(f"{codes[at]} in slot {at + 1}" for at in misfits(codes))
+    return f"The plaintext {shown(' '.join(codes))} is not six instructions; these cannot be: {wrong}."
+
+
+def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
+    notes = []
+    if not bomb.modules:
+        notes.append("No modules were listed, so none of those that the rules name was taken to be present.")
+    if bomb.total_modules(UCR) is None and len(bomb.modules or ()) <= 30:
+        notes.append("The number of modules was not given, and was taken to be under 31.")
+    if None not in (bomb.strikes, reading.strike_counter) and bomb.strikes != reading.strike_counter:
+        notes.append("The bomb's strikes and the module's counter differ; the counter is what counts.")
+    return notes
+
+
+def _differences(sheet: Sheet, alphabet: ModifiedAlphabet, names: Sequence[str]) -> list[str]:
+    """Where the game and the manual part company on this puzzle."""
+    notes = []
+    if 14 in alphabet.conditions_met:
+        digit = sheet.bomb.serial_digits[0]
+        notes.append(
+            f"Alphabet condition 14: the game borrows action {BORROWED_BY_GAME[digit]}, "
+            f"but the manual says action {BORROWED_BY_MANUAL[digit]}."
+        )
+    if "Affine" in names and sheet.value_x > 12:
+        notes.append(f"The manual's Affine table stops at X = 12; the game uses X mod 13 = {sheet.value_x % 13}.")
+    if "Alberti" in names and running_key(start := passage_start(sheet), "game") != running_key(start, "manual"):
+        notes.append("Alberti's key: the game spells COCATENATE where the manual has CONCATENATE.")
+    return notes
