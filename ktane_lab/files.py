@@ -23,7 +23,9 @@ def read_path(field: str, path: PathLike) -> Path:
 
 def check_size(field: str, size: int, limit: int) -> None:
     if size > limit:
-        raise InputError(field, f"the file's {size / 2**20:.1f} MB is over the limit of {limit // 2**20} MB")
+        raise InputError(
+            field, f"the file's {size / 2**20:.1f} MB is over the limit of {limit // 2**20} MB"
+        )
 
 
 @contextmanager
@@ -51,4 +53,6 @@ def write_whole(field: str, path: PathLike, content: bytes) -> None:
                 os.fsync(file.fileno())
             os.replace(draft, place)
     except OSError as error:
-        raise InputError(field, f"{shown(str(path))} cannot be written: {error.strerror}") from error
+        raise InputError(
+            field, f"{shown(str(path))} cannot be written: {error.strerror}"
+        ) from error

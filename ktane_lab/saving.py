@@ -38,7 +38,8 @@ def _read_bomb(name: str, value: object) -> Bomb | None:
 
 def _read_unfinished(name: str, value: object) -> dict[str, dict[str, str]]:
     if not isinstance(value, Mapping) or not all(
-        isinstance(form, Mapping) and all(isinstance(text, str) for text in (title, *form, *form.values()))
+        isinstance(form, Mapping)
+        and all(isinstance(text, str) for text in (title, *form, *form.values()))
         for title, form in value.items()
     ):
         raise InputError(name, "expected, for each form, the text of each of its boxes")
@@ -95,7 +96,10 @@ class SavedBomb:
             raise InputError(FIELD, "it is not a bomb saved by ktane_lab")
         version = record.pop("version", None)
         if type(version) is int and version > VERSION:
-            raise InputError(FIELD, f"it is of version {shown(version)}, from a newer ktane_lab; upgrade to open it")
+            raise InputError(
+                FIELD,
+                f"it is of version {shown(version)}, from a newer ktane_lab; upgrade to open it",
+            )
         try:
             typed.whole_number("version", version, 1, VERSION)
             for name, kind in (("readings", Reading), ("stages", Stage)):

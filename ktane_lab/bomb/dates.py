@@ -23,7 +23,9 @@ def read_date(field: str, value: object) -> date | None:
     if not isinstance(value, str) or not re.search(r"\d{4}", value):
         return None
     written = re.sub(r"[T\s]\d\d?:\d\d.*", "", typed.text(field, value), flags=re.I)
-    words = re.findall(r"\d{1,4}|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)|\bof\b", "", written.lower()))
+    words = re.findall(
+        r"\d{1,4}|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)|\bof\b", "", written.lower())
+    )
     weekday = read_weekday(field, words.pop(0)) if len(words) == 4 and words[0].isalpha() else None
     dates = {
         day for day in _possible_dates(field, words) if weekday in (None, WEEKDAYS[day.weekday()])
@@ -38,7 +40,9 @@ def _possible_dates(field: str, words: list[str]) -> list[date]:
     if len(words) != 3:
         return []
     first, second, third = words
-    orders = [words] if len(first) == 4 and first.isdigit() else [words[::-1], [third, first, second]]
+    orders = (
+        [words] if len(first) == 4 and first.isdigit() else [words[::-1], [third, first, second]]
+    )
     dates = []
     for year, month, day in orders:
         with suppress(ValueError):

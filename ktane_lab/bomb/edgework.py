@@ -97,7 +97,9 @@ class Bomb:
             raise InputError("module_count", f"{self.module_count} is fewer than the modules named")
         for name, count in (("needy", self.needy), ("solved", self.needy + (self.solved or 0))):
             if count > self.module_count:
-                raise InputError(name, f"{getattr(self, name)} is too many for {self.module_count} modules")
+                raise InputError(
+                    name, f"{getattr(self, name)} is too many for {self.module_count} modules"
+                )
 
     @classmethod
     def parse(cls, line: str, **more: Any) -> "Bomb":
@@ -146,7 +148,7 @@ class Bomb:
             f"RuleSeed:{self.rule_seed}" if self.rule_seed not in (None, 1) else "",
             f"{self.batteries}B {self.holders}H",
             " ".join([f"*{label}" for label in self.lit] + list(self.unlit)),
-            write_plates(tuple(map(tuple, self.plates))),
+            write_plates(self.plates),
             self.serial,
         ]
         return " // ".join(filter(None, parts))

@@ -136,7 +136,10 @@ _GRAMMAR: list[tuple[str, Callable[..., None]]] = [
     (rf"{_COUNT} SOLVED\b", _counts("solved")),
     (rf"{_COUNT} STRIKES?\b", _counts("strikes")),
     (r"(?:NO|0|ZERO) (?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?\b", _deny),
-    (r"(?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?(?: INDICATORS?)? ?[:=]? ?(?:NONE\b|0\b)", _deny),
+    (
+        r"(?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?(?: INDICATORS?)? ?[:=]? ?(?:NONE\b|0\b)",
+        _deny,
+    ),
     (
         rf"(LIT|UNLIT)(?: INDICATORS?)? ?([:=])? ?({_LABEL}(?:(?:,? AND | ?[,&] ?| ){_LABEL})*)",
         _Line.indicators,
@@ -152,7 +155,10 @@ _GRAMMAR: list[tuple[str, Callable[..., None]]] = [
     (rf"(?:{_COUNT} )?{_PLATES}(?: WITH| OF| ?:)? ?(?:AN? )?(EMPTY\b|{_PORT_LIST})", _Line.plate),
     (r"(?:TWO[- ]?FACTOR ?:? ?|2FA ?:? ?)?\d{6}\b", _nothing),
     (rf"({_ANY_SERIAL})", _serial),
-    (rf"(?:EDGEWORK|AND|AN?|INDICATORS?)\b:?|(?:{_PLATES}|PORTS?) ?:? ?(?=[\[(])|{_PLATES} ?:", _nothing),
+    (
+        rf"(?:EDGEWORK|AND|AN?|INDICATORS?)\b:?|(?:{_PLATES}|PORTS?) ?:? ?(?=[\[(])|{_PLATES} ?:",
+        _nothing,
+    ),
 ]
 _RULES = [(re.compile(pattern), action) for pattern, action in _GRAMMAR]
 _GAP = re.compile(r"[\s,;|/.&+]*(?:- [\s,;|/]*)?")
@@ -176,7 +182,11 @@ def read_line(value: object) -> dict[str, Any]:
 
 def _why_unread(rest: str) -> str:
     words = rest.replace(",", " ").split()
-    token = shown(" ".join(words[:2]) if words[0] in ("LIT", "UNLIT", "SERIAL", "SN") or words[0].isdigit() else words[0])
+    token = shown(
+        " ".join(words[:2])
+        if words[0] in ("LIT", "UNLIT", "SERIAL", "SN") or words[0].isdigit()
+        else words[0]
+    )
     if re.match(PORT_PATTERN, rest):
         return f"{token} is on no plate; put brackets round each plate's ports, as [DVI, RCA]"
     return f"{token} is not understood; a line looks like 3B 2H *BOB CAR [Parallel, Serial] AB3DE4"

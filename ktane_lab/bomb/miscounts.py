@@ -40,7 +40,10 @@ def _date(bomb: Bomb) -> Iterator[_Change]:
 def _batteries(bomb: Bomb) -> Iterator[_Change]:
     for sign in (1, -1):
         for more_batteries, more_holders in ((1, 0), (0, 1), (1, 1), (2, 1), (2, 0)):
-            batteries, holders = bomb.batteries + sign * more_batteries, bomb.holders + sign * more_holders
+            batteries, holders = (
+                bomb.batteries + sign * more_batteries,
+                bomb.holders + sign * more_holders,
+            )
             said = f"there may be {batteries} batteries in {holders} holders"
             yield said, {"batteries": batteries, "holders": holders}
 
@@ -51,7 +54,10 @@ def _indicators(bomb: Bomb) -> Iterator[_Change]:
         labels = getattr(bomb, state)
         for label in dict.fromkeys(labels):
             rest = _without(labels, label)
-            yield f"{label} may be {opposite}", {state: rest, opposite: [*getattr(bomb, opposite), label]}
+            yield (
+                f"{label} may be {opposite}",
+                {state: rest, opposite: [*getattr(bomb, opposite), label]},
+            )
             yield f"there may be no {state} {label}", {state: rest}
             for other in absent:
                 yield f"the {state} {label} may be {other}", {state: [*rest, other]}
@@ -64,11 +70,21 @@ def _plates(bomb: Bomb) -> Iterator[_Change]:
         rest, written = _without(bomb.plates, plate), write_plates((plate,))
         yield f"there may be no plate {written}", {"plates": rest}
         alternatives = [sorted(set(plate) ^ {port}) for port in PORTS]
-        alternatives += [[*_without(plate, old), new] for old in plate for new in PORTS if new not in plate]
+        alternatives += [
+            [*_without(plate, old), new] for old in plate for new in PORTS if new not in plate
+        ]
         for ports in alternatives:
-            yield f"the plate {written} may be {write_plates((tuple(ports),))}", {"plates": [*rest, ports]}
-    for missed in ((), *((port,) for port in PORTS), ("Parallel", "Serial"), ("DVI-D", "Stereo RCA")):
-        yield f"a plate may have been missed: {write_plates((missed,))}", {"plates": [*bomb.plates, missed]}
+            yield f"the plate {written} may be {write_plates([ports])}", {"plates": [*rest, ports]}
+    for missed in (
+        (),
+        *((port,) for port in PORTS),
+        ("Parallel", "Serial"),
+        ("DVI-D", "Stereo RCA"),
+    ):
+        yield (
+            f"a plate may have been missed: {write_plates((missed,))}",
+            {"plates": [*bomb.plates, missed]},
+        )
 
 
 def _modules(bomb: Bomb) -> Iterator[_Change]:
@@ -79,7 +95,10 @@ def _modules(bomb: Bomb) -> Iterator[_Change]:
         rest = _without(listed, others[0]) if others else listed
         yield f"a module may have been overlooked: {name}", {"modules": [*rest, name]}
         if name in listed:
-            yield f"{name} may be some other module", {"modules": [*_without(listed, name), "Another module"]}
+            yield (
+                f"{name} may be some other module",
+                {"modules": [*_without(listed, name), "Another module"]},
+            )
 
 
 def _serial(bomb: Bomb) -> Iterator[_Change]:

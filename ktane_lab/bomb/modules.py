@@ -1,6 +1,7 @@
 """Module names. The rules compare them exactly, so a near miss must not pass unseen."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from .. import typed
@@ -40,7 +41,9 @@ def resembles(name: str) -> str | None:
         return _SPELLINGS.get(key)
     from difflib import get_close_matches  # Slow to import, and seldom reached.
 
-    close = get_close_matches(key.replace("1st", "first").replace("2nd", "second"), _SPELLINGS, 1, 0.82)
+    close = get_close_matches(
+        key.replace("1st", "first").replace("2nd", "second"), _SPELLINGS, 1, 0.82
+    )
     return _SPELLINGS[close[0]] if close else None
 
 
@@ -73,13 +76,13 @@ def read_modules(field: str, value: object) -> tuple[str, ...]:
 
 
 def _copies(entry: str) -> list[str]:
-    counted = re.fullmatch(r"(?P<name>.*\S)\s[x×]\s?(?P<count>\d{1,3})", entry, re.I) or re.fullmatch(
-        r"(?P<count>\d{1,3})\s?[x×]\s(?P<name>.+)", entry, re.I
-    )
+    counted = re.fullmatch(
+        r"(?P<name>.*\S)\s[x×]\s?(?P<count>\d{1,3})", entry, re.I
+    ) or re.fullmatch(r"(?P<count>\d{1,3})\s?[x×]\s(?P<name>.+)", entry, re.I)
     return [counted["name"]] * int(counted["count"]) if counted else [entry]
 
 
-def write_modules(names: tuple[str, ...]) -> str:
+def write_modules(names: Sequence[str]) -> str:
     counts = {name: names.count(name) for name in names}
     quoted = {name: f'"{name}"' if re.match(r'\d+$|[^"]*[,;|]', name) else name for name in counts}
     return ", ".join(quoted[name] + (f" x{n}" if n > 1 else "") for name, n in counts.items())

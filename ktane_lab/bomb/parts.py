@@ -1,6 +1,7 @@
 """The serial number, indicators and port plates."""
 
 import re
+from collections.abc import Sequence
 from string import ascii_uppercase, digits
 
 from .. import typed
@@ -76,5 +77,5 @@ def read_plates(field: str, value: object) -> tuple[Plate, ...]:
     return tuple(sorted(read_plate(field, plate) for plate in plates))
 
 
-def write_plates(plates: tuple[Plate, ...]) -> str:
+def write_plates(plates: Sequence[Sequence[str]]) -> str:
     return " ".join(f"[{', '.join(plate) or 'Empty'}]" for plate in plates)

@@ -65,7 +65,9 @@ class Caesar(LetterMap):
         return self.alphabet, rotated(self.alphabet, self.shift)
 
     def _reason(self, plain: str, cipher: str, encrypting: bool) -> str:
-        start, end, steps = (plain, cipher, self.shift) if encrypting else (cipher, plain, -self.shift)
+        start, end, steps = (
+            (plain, cipher, self.shift) if encrypting else (cipher, plain, -self.shift)
+        )
         way = "forward" if steps >= 0 else "back"
         wraps = "" if 1 <= self._place(start) + steps <= 26 else ", going round the end,"
         return (
@@ -118,7 +120,11 @@ class Affine(LetterMap):
                 f"{multiplier} shares a factor with 26, so letters collide and it cannot be "
                 "undone; use an odd number that 13 does not divide",
             )
-        self._keep(multiplier=multiplier, shift=_read_number("shift", shift), alphabet=read_alphabet(alphabet))
+        self._keep(
+            multiplier=multiplier,
+            shift=_read_number("shift", shift),
+            alphabet=read_alphabet(alphabet),
+        )
 
     def rows(self) -> tuple[str, str]:
         stride = self.multiplier % 26

@@ -57,8 +57,12 @@ class RunningKey(Cipher):
             else:
                 how, found, taken = f"above {cipher[at]} stands {plain[at]}", inside, top
             why = f"{self._choosing(key)}; {how}."
-            moves.append(Move((at,), (at,), text[at], result[at], "look up", why, found, taken, key))
-        grid = Grid(self._NAME, [header, *rows.values()], ["plain", *(f"key {key}" for key in keys)])
+            moves.append(
+                Move((at,), (at,), text[at], result[at], "look up", why, found, taken, key)
+            )
+        grid = Grid(
+            self._NAME, [header, *rows.values()], ["plain", *(f"key {key}" for key in keys)]
+        )
         return Explanation(text, encrypting, (grid,), tuple(moves))
 
 
@@ -75,12 +79,16 @@ class Autokey(RunningKey):
     table: tuple[str, ...] | None
     _NAME = "The table"
 
-    def __init__(self, keyword: str, alphabet: str = ALPHABET, table: Sequence[str] | None = None) -> None:
+    def __init__(
+        self, keyword: str, alphabet: str = ALPHABET, table: Sequence[str] | None = None
+    ) -> None:
         if table is not None:
             table = tuple([read_alphabet(row, "table") for row in items("table", table)])
             if len(table) != 26:
                 raise InputError("table", f"it has {len(table)} rows; expected 26")
-        self._keep(keyword=read_keyword("keyword", keyword), alphabet=read_alphabet(alphabet), table=table)
+        self._keep(
+            keyword=read_keyword("keyword", keyword), alphabet=read_alphabet(alphabet), table=table
+        )
 
     def rows(self) -> tuple[str, dict[str, str]]:
         header = ALPHABET if self.table else self.alphabet

@@ -48,7 +48,9 @@ class SquareCipher(Cipher):
     def _route(self, first: int, second: int, encrypting: bool) -> Route: ...
 
     def _square(self, keyword: str) -> str:
-        return (first_occurrences(keyword + self.alphabet) if keyword else self.alphabet).replace(self.omit, "")
+        return (first_occurrences(keyword + self.alphabet) if keyword else self.alphabet).replace(
+            self.omit, ""
+        )
 
     def _run(self, text: str, encrypting: bool) -> str:
         squares = self.squares()
@@ -65,7 +67,11 @@ class SquareCipher(Cipher):
         return "".join(map(answers.__getitem__, pairs))
 
     def _explain(self, text: str, encrypting: bool) -> Explanation:
-        squares, roles, result = self.squares(), self._roles(encrypting), self._run(text, encrypting)
+        squares, roles, result = (
+            self.squares(),
+            self._roles(encrypting),
+            self._run(text, encrypting),
+        )
         across, down = ("right", "below") if encrypting else ("left", "above")
         moves = []
         for at in range(0, len(text), 2):
@@ -76,10 +82,15 @@ class SquareCipher(Cipher):
             else:
                 found = squares[roles[0]].index(pair[0]), squares[roles[1]].index(pair[1])
                 rule, *taken = self._route(*found, encrypting)
-                cells = tuple((role, *divmod(cell, 5)) for role, cell in zip(roles, [*found, *taken], strict=True))
+                cells = tuple(
+                    (role, *divmod(cell, 5))
+                    for role, cell in zip(roles, [*found, *taken], strict=True)
+                )
             why = _REASONS[rule].format(*pair, across=across, down=down, omit=self.omit)
             places = tuple(range(at, at + len(pair)))
-            moves.append(Move(places, places, pair, result[at : at + 2], rule, why, cells[:2], cells[2:]))
+            moves.append(
+                Move(places, places, pair, result[at : at + 2], rule, why, cells[:2], cells[2:])
+            )
         grids = tuple(
             Grid(name, [square[at : at + 5] for at in range(0, 25, 5)])
             for name, square in zip(self._NAMES, squares, strict=True)
@@ -98,7 +109,9 @@ class Playfair(SquareCipher):
 
     def __init__(self, key: str, alphabet: str = ALPHABET, omit: str | None = None) -> None:
         alphabet = read_alphabet(alphabet)
-        self._keep(key=read_letters("key", key), alphabet=alphabet, omit=_read_omitted(omit, alphabet))
+        self._keep(
+            key=read_letters("key", key), alphabet=alphabet, omit=_read_omitted(omit, alphabet)
+        )
 
     def squares(self) -> tuple[str, ...]:
         return (self._square(self.key),)

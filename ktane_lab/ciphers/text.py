@@ -49,7 +49,11 @@ def read_letter(field: str, letter: str) -> str:
 
 
 def read_alphabet(alphabet: str, field: str = "alphabet") -> str:
-    return alphabet if alphabet == ALPHABET else _each_letter_once(field, read_letters(field, alphabet))
+    return (
+        alphabet
+        if alphabet == ALPHABET
+        else _each_letter_once(field, read_letters(field, alphabet))
+    )
 
 
 @lru_cache(maxsize=128)

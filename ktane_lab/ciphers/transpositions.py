@@ -16,7 +16,9 @@ MAX_CELLS = 2_000_000
 Key = str | int | Sequence[int]
 
 
-def read_ranks(field: str, key: Key, alphabet: str = ALPHABET, ties: bool = False) -> tuple[int, ...]:
+def read_ranks(
+    field: str, key: Key, alphabet: str = ALPHABET, ties: bool = False
+) -> tuple[int, ...]:
     """Each column's turn, from 1. A keyword's letters take their turns in alphabet order."""
     if isinstance(key, str) and any(map(str.isalpha, key)):
         places = list(map(alphabet.index, _within_limit(field, read_keyword(field, key))))
@@ -35,7 +37,9 @@ def read_ranks(field: str, key: Key, alphabet: str = ALPHABET, ties: bool = Fals
         fault = f"has a gap: {min(set(range(1, max(used))) - used)} is missing"
     else:
         return tuple(ranks)
-    raise InputError(field, f"{shown(key)} {fault}; use the numbers from 1 up, in any order, as 3142")
+    raise InputError(
+        field, f"{shown(key)} {fault}; use the numbers from 1 up, in any order, as 3142"
+    )
 
 
 def _read_numbers(field: str, key: Key) -> list[int]:
@@ -46,7 +50,11 @@ def _read_numbers(field: str, key: Key) -> list[int]:
     digits = typed.symbols(field, key, "0123456789", "digits, or only letters")
     groups = re.findall(r"\d+", typed.text(field, key))
     # Spaces merely group a short key; ten columns or more need them to tell 12 from 1, 2.
-    return _read_numbers(field, [typed.whole_number(field, g) for g in groups]) if len(groups) > 9 else list(map(int, digits))
+    return (
+        _read_numbers(field, [typed.whole_number(field, g) for g in groups])
+        if len(groups) > 9
+        else list(map(int, digits))
+    )
 
 
 def _within_limit(field: str, key: Sequence[typed.T]) -> Sequence[typed.T]:
@@ -244,8 +252,12 @@ class AnagramShuffler(Transposition):
         working = super()._explain(text, encrypting)
         cipher, width = working.result if encrypting else text, len(self.base)
         plain_grid = working.grids[0]._replace(name="Plaintext, under the base key")
-        rows = [[*cipher[at : at + width], *[""] * width][:width] for at in range(0, len(text), width)]
-        cipher_grid = Grid("Ciphertext, under the shuffled key", rows, plain_grid.row_labels, self.shuffled)
+        rows = [
+            [*cipher[at : at + width], *[""] * width][:width] for at in range(0, len(text), width)
+        ]
+        cipher_grid = Grid(
+            "Ciphertext, under the shuffled key", rows, plain_grid.row_labels, self.shuffled
+        )
         moves = []
         for turn, move in enumerate(working.moves):
             cells = ((1, *self.cell(turn)),)

@@ -33,7 +33,9 @@ def other(press: str) -> str:
 
 def press_for(figure: str, last_press: str | None = None) -> str:
     last = read_last_press(last_press)
-    return last if typed.choice("figure", figure, tuple(FIGURES)) in REPEATING[last] else other(last)
+    return (
+        last if typed.choice("figure", figure, tuple(FIGURES)) in REPEATING[last] else other(last)
+    )
 
 
 def groups(five: str, figure: str) -> tuple[str, str, str]:

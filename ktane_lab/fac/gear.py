@@ -32,7 +32,7 @@ class Moment(NamedTuple):
 
 class GearRule(NamedTuple):
     wording: str
-    count: Callable[[Moment], int] | None  # None where the game reads something that is not shown
+    read: Callable[[Moment], int] | None  # None where the game reads something that is not shown
 
 
 def _display_digit(place: int) -> GearRule:
@@ -70,7 +70,7 @@ RULES_READING_SOLVED_IGNORED = (16, 19)
 
 
 def gear_value(rule: GearRule, moment: Moment) -> int | None:
-    value = rule.count(moment) if rule.count else None
+    value = rule.read(moment) if rule.read else None
     if value is not None and value < 0:
         raise InputError("solved", f"the counts given leave {value} {rule.wording}")
     return value

@@ -126,7 +126,9 @@ class Method:
                 return Working(tuple(trials), last)
         return Working(tuple(trials), other(last))
 
-    def _checks(self, questions: list[tuple[str, str, int, int]], early_exit: bool) -> tuple[Check, ...]:
+    def _checks(
+        self, questions: list[tuple[str, str, int, int]], early_exit: bool
+    ) -> tuple[Check, ...]:
         checks: list[Check] = []
         for test in self._tests:
             if not all(check.passed for check in checks):
@@ -142,4 +144,8 @@ typical = Method(_add_up)
 meet_in_the_middle = Method(_meet)
 parity_first = Method(_parity, _meet)
 
-METHODS = {"typical": typical, "meet-in-the-middle": meet_in_the_middle, "parity first": parity_first}
+METHODS = {
+    "typical": typical,
+    "meet-in-the-middle": meet_in_the_middle,
+    "parity first": parity_first,
+}

@@ -38,7 +38,9 @@ class Candidate:
         return self.sentence
 
 
-def repair(bomb: Bomb, stage: Stage, rule_seed: int | None = None, **options: Any) -> list[Candidate]:
+def repair(
+    bomb: Bomb, stage: Stage, rule_seed: int | None = None, **options: Any
+) -> list[Candidate]:
     """Single changes after which exactly one figure fits, likeliest first.
 
     `options` are those of `solve`. A stage that needs no repair gives an empty list.
@@ -62,7 +64,11 @@ def repair(bomb: Bomb, stage: Stage, rule_seed: int | None = None, **options: An
 def _one_misread(what: str, seen: str, options: Sequence[str]) -> Iterator[tuple[int, str, str]]:
     for meant in options:
         if meant != seen:
-            yield 0 if {seen, meant} in _LOOK_ALIKES else 2, f"{what} may be {meant}, not {seen}", meant
+            yield (
+                0 if {seen, meant} in _LOOK_ALIKES else 2,
+                f"{what} may be {meant}, not {seen}",
+                meant,
+            )
 
 
 def _changes(stage: Stage) -> Iterator[_Change]:
@@ -73,8 +79,16 @@ def _changes(stage: Stage) -> Iterator[_Change]:
         yield rank, said, {"gear_color": colour}
     for at, seen in enumerate(stage.cylinders):
         for rank, said, colour in _one_misread(f"the {PLACES[at]} cylinder", seen, COLOURS):
-            yield rank, said, {"cylinders": [*stage.cylinders[:at], colour, *stage.cylinders[at + 1 :]]}
-    yield 1, "the cylinders may have been read from right to left", {"cylinders": stage.cylinders[::-1]}
+            yield (
+                rank,
+                said,
+                {"cylinders": [*stage.cylinders[:at], colour, *stage.cylinders[at + 1 :]]},
+            )
+    yield (
+        1,
+        "the cylinders may have been read from right to left",
+        {"cylinders": stage.cylinders[::-1]},
+    )
 
     shown, target = stage.display, stage.target
     for at, seen in enumerate(shown):

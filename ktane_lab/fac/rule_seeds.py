@@ -11,7 +11,16 @@ from .stage import COLOURS
 _MODULUS = 2**31 - 1
 
 # In the order of COLOURS. The gear's entries number the rows of gear.GEAR_RULES.
-_PRINTED_CYLINDERS = ((1, 7, 3), (6, 2, 8), (8, 5, 1), (5, 4, 6), (2, 6, 4), (7, 3, 5), (3, 1, 7), (4, 8, 2))
+_PRINTED_CYLINDERS = (
+    (1, 7, 3),
+    (6, 2, 8),
+    (8, 5, 1),
+    (5, 4, 6),
+    (2, 6, 4),
+    (7, 3, 5),
+    (3, 1, 7),
+    (4, 8, 2),
+)
 _PRINTED_GEAR = (0, 4, 7, 11, 3, 6, 10, 14)
 
 

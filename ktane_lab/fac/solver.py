@@ -64,7 +64,10 @@ class StageSolution:
         return {"five_digits": self.five_digits, "figure": self.figure, "press": self.press}
 
     def __str__(self) -> str:
-        verdict = self.problem or f"{self.five_digits or '?'}, figure {self.figure or '?'}. Press {self.press}."
+        verdict = (
+            self.problem
+            or f"{self.five_digits or '?'}, figure {self.figure or '?'}. Press {self.press}."
+        )
         return " ".join([f"Stage {self.number}: {verdict}", *self.notes])
 
 
@@ -124,7 +127,11 @@ def _only(values: Iterable[typed.T]) -> typed.T | None:
 
 def _fits(stage: Stage, positions: Sequence[int], modifiers: Sequence[int]) -> tuple[Fit, ...]:
     by_omission = [
-        [Fit(five, figure) for figure, got in all_results(five, modifiers).items() if got == stage.target]
+        [
+            Fit(five, figure)
+            for figure, got in all_results(five, modifiers).items()
+            if got == stage.target
+        ]
         for five in dict.fromkeys(five_digits(stage.display, position) for position in positions)
     ]
     # The game shows only results that a single figure gives, so such an omission is the real one.
@@ -137,12 +144,19 @@ def _verdict(fits: Sequence[Fit], last: str | None) -> tuple[str, str | None, st
     if not fits:
         return "misread", "No figure fits, so something was misread.", None
     figures = sorted({fit.figure for fit in fits})
-    outcomes = [{press_for(figure, before) for figure in figures} for before in ([last] if last else PRESSES)]
+    outcomes = [
+        {press_for(figure, before) for figure in figures}
+        for before in ([last] if last else PRESSES)
+    ]
     if press := _only(set.union(*outcomes)):
         return "solved", None, press
     if all(len(presses) > 1 for presses in outcomes):
         return "ambiguous", f"Figures {' and '.join(figures)} fit, with different presses.", None
-    return "undecided", f"Figure {' or '.join(figures)} depends on the last press, which is not known.", None
+    return (
+        "undecided",
+        f"Figure {' or '.join(figures)} depends on the last press, which is not known.",
+        None,
+    )
 
 
 def _solve_stage(
@@ -155,14 +169,18 @@ def _solve_stage(
     omitted = None if value is None else omitted_position(value, rules)
     modifiers = colour_tables.modifiers(stage.cylinders)
     fits = _fits(stage, [omitted] if omitted else range(1, 7), modifiers)
-    five = five_digits(stage.display, omitted) if omitted else _only(fit.five_digits for fit in fits)
+    five = (
+        five_digits(stage.display, omitted) if omitted else _only(fit.five_digits for fit in fits)
+    )
     status, problem, press = _verdict(fits, last)
 
     notes = []
     if value is None:
         notes.append(f"This gear reads {rule.wording}, so all six omissions were tried.")
     elif (game := omitted_position(value)) != (manual := omitted_position(value, "manual")):
-        notes.append(f"For a count of {value} the game omits digit {game}, but the manual says digit {manual}.")
+        notes.append(
+            f"For a count of {value} the game omits digit {game}, but the manual says digit {manual}."
+        )
     if value is not None and len(fits) > 1:
         notes.append("The game never shows a stage that fits two figures: check the reading.")
     if rule_number in RULES_READING_SOLVED_IGNORED and stage.solved_ignored is None:

@@ -36,7 +36,10 @@ class BombLines:
     def read(self, message: str) -> None:
         if not (line := _LINES.match(message)):
             return
-        if len(self._modules) + len(self._holders) + len(self._indicators) + len(self._plates) > 2 * MAX_COUNT:
+        if (
+            len(self._modules) + len(self._holders) + len(self._indicators) + len(self._plates)
+            > 2 * MAX_COUNT
+        ):
             self._all_modules = self._all_widgets = False
         elif line["module"]:
             self._modules.append((line["module"], "Needy" in line["kind"].rpartition("(")[2]))
@@ -55,7 +58,9 @@ class BombLines:
 
     def describe(self, info: dict[str, Any]) -> None:
         """Take Tweaks' record of this bomb."""
-        self._info = {name: info.get(name) for name in ("displayNames", "ids", "modules", "timestamp")}
+        self._info = {
+            name: info.get(name) for name in ("displayNames", "ids", "modules", "timestamp")
+        }
 
     def _from_info(self, name: str, key: str, kind: type) -> Any:
         table = self._info.get(name)
@@ -69,7 +74,9 @@ class BombLines:
     def may_hold(self, module: str) -> bool:
         if self._from_info("ids", NAMED_MODULES[module], list):
             return False  # Its copies are all known by number.
-        return not self._all_modules or any(found == NAMED_MODULES[module] for found, _ in self._modules)
+        return not self._all_modules or any(
+            found == NAMED_MODULES[module] for found, _ in self._modules
+        )
 
     def _name(self, module_id: str) -> str:
         name: str = (self._from_info("displayNames", module_id, str) or module_id)[:80]
@@ -80,7 +87,11 @@ class BombLines:
         """The Bomb fields that the log gives in full."""
         fields: dict[str, Any] = {"serial": self.serial, "strikes": self.strikes}
         if self._all_widgets and self.serial:  # The serial's line comes after every widget's.
-            fields |= {"batteries": sum(self._holders), "holders": len(self._holders), "plates": self._plates}
+            fields |= {
+                "batteries": sum(self._holders),
+                "holders": len(self._holders),
+                "plates": self._plates,
+            }
             for state in ("lit", "unlit"):
                 fields[state] = [label for found, label in self._indicators if found == state]
         slots = self._info.get("modules")
@@ -89,9 +100,15 @@ class BombLines:
             ids = [slot.rpartition(" ")[0] for slot in slots[:MAX_COUNT] if isinstance(slot, str)]
             ids = [found for found in ids if found not in ("", "Timer", "Empty")]
         if ids:
-            fields |= {"modules": list(map(self._name, ids)), "needy": sum(needy for _, needy in self._modules)}
+            fields |= {
+                "modules": list(map(self._name, ids)),
+                "needy": sum(needy for _, needy in self._modules),
+            }
         with suppress(InputError):
             # The stamp is in the player's own time, which is the one that Key B goes by.
             if day := read_date("month", self._info.get("timestamp")):
-                fields |= {"month": read_month("month", day), "weekday": read_weekday("weekday", day)}
+                fields |= {
+                    "month": read_month("month", day),
+                    "weekday": read_weekday("weekday", day),
+                }
         return {name: value for name, value in fields.items() if value is not None}

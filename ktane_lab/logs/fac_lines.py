@@ -8,7 +8,9 @@ from typing import NamedTuple
 from ..fac import FIGURES, StageSolution
 
 _FIGURE_BY_CYLINDERS = {"L" * a + "M" * b + "R" * c: name for name, (a, b, c) in FIGURES.items()}
-_HEADER = re.compile(r"(?:\d+|A single) \(max \d+\) stages? using \S+(?: Rule Seed (-?\d{1,10})\.| *\n)")
+_HEADER = re.compile(
+    r"(?:\d+|A single) \(max \d+\) stages? using \S+(?: Rule Seed (-?\d{1,10})\.| *\n)"
+)
 _STAGE = re.compile(r"Stage (\d{1,3}) = (\d{5}) => ([LMR]{5})\. Press (Left|Right)")
 _STRIKE = re.compile(r"(?:Left|Right) was incorrectly pushed during stage (\d{1,3})\.")
 _OLD_RULES = re.compile(r"\b(?:sin|cos|function)\b", re.I)
@@ -56,11 +58,18 @@ class FacLines:
             self.rule_seed = int(header[1] or 1)
         elif (stage := _STAGE.match(message)) and stage[3] in _FIGURE_BY_CYLINDERS:
             number = int(stage[1])
-            self._stages[number] = LoggedStage(number, stage[2], _FIGURE_BY_CYLINDERS[stage[3]], stage[4])
+            self._stages[number] = LoggedStage(
+                number, stage[2], _FIGURE_BY_CYLINDERS[stage[3]], stage[4]
+            )
         elif strike := _STRIKE.match(message):
             self._struck.add(int(strike[1]))
         elif _OLD_RULES.search(message):
             self.other_rules = "the rules from before November 2020"
 
     def finish(self) -> LoggedFac:
-        return LoggedFac(self.number, self.rule_seed, tuple(sorted(self._stages.values())), tuple(sorted(self._struck)))
+        return LoggedFac(
+            self.number,
+            self.rule_seed,
+            tuple(sorted(self._stages.values())),
+            tuple(sorted(self._struck)),
+        )

@@ -27,7 +27,9 @@ _LINE = re.compile(
     r"[\s\ufeff]*(?P<stamp>[A-Z]{4,5} \d{4}-[-\d]{5} [\d:,]+ )?"
     rf"\[(?:(?P<tag>{_TAGS})(?: #\d+)?|(?P<module>{FAC}|{UCR}) #(?P<number>\d{{1,9}}))\]:? *"
 )
-_RULE_SEED = re.compile(r"(?:BombRules:.* Seed:|Generating Rules based on Seed|The Seed is) (-?\d{1,10})\D")
+_RULE_SEED = re.compile(
+    r"(?:BombRules:.* Seed:|Generating Rules based on Seed|The Seed is) (-?\d{1,10})\D"
+)
 _SERIAL = re.compile(r"Randomizing Serial Number: ([A-Z0-9]{6})")
 _STRIKE = re.compile(r"Strike.*! (\d{1,3}) / \d+ strikes")
 _BOMB_INFO = re.compile(r"LFABombInfo (\d{1,9})")
@@ -79,13 +81,17 @@ def _bombs(lines: Iterator[str]) -> Iterator[LoggedBomb]:
             current.bombs.append(BombLines(from_the_start=True))
             round_seed = rule_seed if round_seed is None else round_seed
             if start["stamp"]:
-                current.bombs[-1].note("This is ktane.log, which has no module lines; use output_log.txt or Player.log.")
+                current.bombs[-1].note(
+                    "This is ktane.log, which has no module lines; use output_log.txt or Player.log."
+                )
         elif tag == "Tweaks":
             _read_tweaks(message, lines, current)
         else:
             _read_about_bomb(tag, message, current)
         if len(current.bombs) > MAX_BOMBS_IN_ROUND:
-            raise InputError("log", f"a round has more than the limit of {MAX_BOMBS_IN_ROUND} bombs")
+            raise InputError(
+                "log", f"a round has more than the limit of {MAX_BOMBS_IN_ROUND} bombs"
+            )
     yield from current.finish(round_seed)
 
 

@@ -81,7 +81,9 @@ class Round:
             if bomb is None:
                 bomb = BombLines(from_the_start=False)
                 if self.bombs:
-                    bomb.note("The log does not say which of the round's bombs these modules were on.")
+                    bomb.note(
+                        "The log does not say which of the round's bombs these modules were on."
+                    )
             yield _assemble(bomb, modules, rule_seed)
 
     def _owner(self, name: str, lines: ModuleLines) -> BombLines | None:
@@ -90,7 +92,9 @@ class Round:
         possible = [bomb for bomb in self.bombs if bomb.claims(name, lines.number)]
         possible = possible or [bomb for bomb in self.bombs if bomb.may_hold(name)]
         if len(possible) > 1 and isinstance(lines, UcrLines):
-            possible = [bomb for bomb in possible if _alphabet(bomb) == lines.facts.get("alphabet", "")]
+            possible = [
+                bomb for bomb in possible if _alphabet(bomb) == lines.facts.get("alphabet", "")
+            ]
         return possible[0] if len(possible) == 1 else None
 
 

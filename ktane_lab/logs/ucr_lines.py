@@ -113,8 +113,14 @@ class UcrLines:
             self._listed[_cipher_name(found["listed"])] = int(found["listed_at"]) - 1
         elif "after" in found:
             self._texts[_cipher_name(found["after"])] = found["text"]
-        elif "verdict" in found and "pressing" in self.facts and len(self._pressed) < self.MAX_PRESSES:
-            self._pressed.append((self.facts.pop("pressing"), self.facts["time"], found["verdict"] == "correct"))
+        elif (
+            "verdict" in found
+            and "pressing" in self.facts
+            and len(self._pressed) < self.MAX_PRESSES
+        ):
+            self._pressed.append(
+                (self.facts.pop("pressing"), self.facts["time"], found["verdict"] == "correct")
+            )
         else:
             self.facts |= found
 
@@ -123,7 +129,9 @@ class UcrLines:
         solved = int(facts["solved"]) if "solved" in facts else None
         if solved is None and solvable and 0 < int(facts.get("unsolved", 0)) <= solvable:
             solved = solvable - int(facts["unsolved"])
-        return LoggedUcr(self.number, self._reading(), self._working(), tuple(self._pressed), solved)
+        return LoggedUcr(
+            self.number, self._reading(), self._working(), tuple(self._pressed), solved
+        )
 
     def _outputs(self) -> dict[str, str]:
         """Each cipher's output, in decryption order. The log gives it as the next one's input."""
@@ -141,7 +149,9 @@ class UcrLines:
         }
         working = {name: read(facts[name]) for name, read in readers.items() if name in facts}
         if "conditions" in facts:  # Condition 1 leaves the list empty.
-            working["conditions_met"] = list(map(int, re.findall(r"\d+", facts["conditions"]))) or [1]
+            working["conditions_met"] = list(map(int, re.findall(r"\d+", facts["conditions"]))) or [
+                1
+            ]
         if outputs:
             working["steps"] = [{"cipher": name, "output": text} for name, text in outputs.items()]
         return working
@@ -149,14 +159,20 @@ class UcrLines:
     def _word_search(self) -> str | None:
         key, text = self.facts.get("autokey", ""), self._outputs().get("Autokey", "")
         # LIST and LISTEN both begin some keys; what follows the keyword tells them apart.
-        keywords = [word for word in WORD_PARTNERS if key.startswith(word) and (not text or (word + text).startswith(key))]
+        keywords = [
+            word
+            for word in WORD_PARTNERS
+            if key.startswith(word) and (not text or (word + text).startswith(key))
+        ]
         return WORD_PARTNERS[keywords[0]] if len(keywords) == 1 else None
 
     def _reading(self) -> Reading:
         facts = self.facts
         fields: dict[str, Any] = {name: facts[name] for name in READERS if name in facts}
         last = [name for name, at in self._listed.items() if at == 4]
-        fields["ciphertext"] = self._texts.get(last[0]) if last else next(iter(self._texts.values()), None)
+        fields["ciphertext"] = (
+            self._texts.get(last[0]) if last else next(iter(self._texts.values()), None)
+        )
         fields["word_search"] = self._word_search()
         if "page_1" in facts and "page_2" in facts:
             fields["arabic_pages"] = [facts["page_1"], facts["page_2"]].count("Arabic")
@@ -169,7 +185,9 @@ class UcrLines:
             fields["digits_left_of_word"] = facts["digits_side"] == "left"
         squares = [at for name, at in self._listed.items() if name.startswith(("Playfair", "Four"))]
         if "substitution" in facts and len(squares) == 1:
-            fields["substitutions"] = [facts["substitution"] if at in squares else None for at in range(5)]
+            fields["substitutions"] = [
+                facts["substitution"] if at in squares else None for at in range(5)
+            ]
         return Reading(**{name: value for name, value in fields.items() if _readable(name, value)})
 
 

@@ -6,4 +6,13 @@ from .fac_puzzles import fac_puzzle
 from .play import FacGame, UcrGame
 from .ucr_puzzles import ucr_puzzle
 
-__all__ = ["DRILLS", "Diagnosis", "FacGame", "UcrGame", "diagnose", "drill", "fac_puzzle", "ucr_puzzle"]
+__all__ = [
+    "DRILLS",
+    "Diagnosis",
+    "FacGame",
+    "UcrGame",
+    "diagnose",
+    "drill",
+    "fac_puzzle",
+    "ucr_puzzle",
+]

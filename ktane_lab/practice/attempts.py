@@ -32,7 +32,9 @@ def _press_items(presses: Sequence[Press]) -> Items:
 
 
 def _text_items(steps: Sequence[tuple[str, str]], finished: bool) -> Items:
-    items: Items = {f"steps[{at}]": {"cipher": name, "output": text} for at, (name, text) in enumerate(steps)}
+    items: Items = {
+        f"steps[{at}]": {"cipher": name, "output": text} for at, (name, text) in enumerate(steps)
+    }
     return items | (dict.fromkeys(("plaintext", "instructions"), steps[-1][1]) if finished else {})
 
 
@@ -70,7 +72,11 @@ def ucr_attempts(sheet: Sheet, right: Solution) -> Iterator[Attempt]:
     by_manual = met | _carried_on(Sheet(sheet.bomb, sheet.reading, "manual"))
     if by_manual != usual:
         differences = " ".join(note for note in right.notes if "manual" in note)
-        topic = "Alberti" if modified_alphabet(sheet.bomb, "manual").value == sheet.alphabet else "alphabet"
+        topic = (
+            "Alberti"
+            if modified_alphabet(sheet.bomb, "manual").value == sheet.alphabet
+            else "alphabet"
+        )
         yield Attempt(f"{_NOT_YOUR_SLIP} {differences}", topic, by_manual, True)
 
     for sentence, alphabet_slip in ALPHABET_SLIPS.items():
@@ -82,7 +88,9 @@ def ucr_attempts(sheet: Sheet, right: Solution) -> Iterator[Attempt]:
     for item, key_slips in KEY_SLIPS.items():
         for sentence, key_slip in key_slips.items():
             with suppress(InputError):
-                yield Attempt(sentence, item, met | _carried_on(sheet.given(**{item: key_slip(sheet)})))
+                yield Attempt(
+                    sentence, item, met | _carried_on(sheet.given(**{item: key_slip(sheet)}))
+                )
     for topic, screen_slips in (("screen", ORDER_SLIPS), ("pigpen", GLYPH_SLIPS)):
         for sentence, screen_slip in screen_slips.items() if right.steps else ():
             yield Attempt(sentence, topic, met | _carried_on(screen_slip(sheet)))
@@ -90,11 +98,21 @@ def ucr_attempts(sheet: Sheet, right: Solution) -> Iterator[Attempt]:
     for at, step in enumerate(right.steps):
         name = step.layer.name
         for sentence, output in wrong_outputs(step.layer, step.text, sheet).items():
-            yield Attempt(f"In {name}: {sentence}", name, met | _carried_on(sheet, [*done[:at], (name, output)]))
-    before_presses = {name: item for name, item in items_of(right).items() if not name.startswith("presses")}
+            yield Attempt(
+                f"In {name}: {sentence}",
+                name,
+                met | _carried_on(sheet, [*done[:at], (name, output)]),
+            )
+    before_presses = {
+        name: item for name, item in items_of(right).items() if not name.startswith("presses")
+    }
     for sentence, habit in PRESS_SLIPS.items() if right.instructions else ():
         with suppress(InputError):
-            yield Attempt(sentence, "presses", before_presses | _press_items(habit.presses(sheet, right.instructions or ())))
+            yield Attempt(
+                sentence,
+                "presses",
+                before_presses | _press_items(habit.presses(sheet, right.instructions or ())),
+            )
 
 
 def fac_attempts(setting: Setting) -> Iterator[Attempt]:

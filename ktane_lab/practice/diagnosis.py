@@ -61,7 +61,9 @@ class Diagnosis:
         return f"The first wrong item is {self.step}. {cause} See {self.lesson}."
 
 
-def diagnose(bomb: Bomb, reading: ucr.Reading | fac.Stage, work: Mapping[str, Any] | str, **options: Any) -> Diagnosis:
+def diagnose(
+    bomb: Bomb, reading: ucr.Reading | fac.Stage, work: Mapping[str, Any] | str, **options: Any
+) -> Diagnosis:
     """Check any part of a solution, shaped as its `to_dict()`.
 
     For Unfair's Cruel Revenge, a bare string or the key "plaintext" is the final text. A stage
@@ -84,7 +86,9 @@ def _diagnose_solve(bomb: Bomb, reading: ucr.Reading, work: object) -> Diagnosis
                 if name.startswith("key"):
                     getattr(sheet, name)  # Raises, naming what the key needs.
                 error = MissingInput if solution.missing else InputError
-                raise error(solution.missing or "reading", f"{name} cannot be checked. {solution.problem}")
+                raise error(
+                    solution.missing or "reading", f"{name} cannot be checked. {solution.problem}"
+                )
             if not agrees(given[name], right[name]):
                 break
         findings.append(_compare(given, right, lambda: ucr_attempts(sheet, solution)))
@@ -101,17 +105,30 @@ def _diagnose_stage(
 ) -> Diagnosis:
     [solution] = fac.solve(bomb, [stage], rule_seed, last_press=last_press, first_stage=first_stage)
     if not (solution.press and solution.five_digits):
-        raise InputError("stage", f"it has no single answer to check against. {solution.problem or ''}")
+        raise InputError(
+            "stage", f"it has no single answer to check against. {solution.problem or ''}"
+        )
     count = solution.gear_value
     if count is None:
-        count = next(x for x in range(1, 7) if five_digits(stage.display, x) == solution.five_digits)
-    setting = Setting(bomb, stage, solution.number, seeded_tables(bomb, rule_seed), solution.last_press or "Left", count)
+        count = next(
+            x for x in range(1, 7) if five_digits(stage.display, x) == solution.five_digits
+        )
+    setting = Setting(
+        bomb,
+        stage,
+        solution.number,
+        seeded_tables(bomb, rule_seed),
+        solution.last_press or "Left",
+        count,
+    )
     return _compare(read_fac_work(work), Habit().work(setting), lambda: fac_attempts(setting))
 
 
 def _streak(given: Items, known: Items) -> int:
     """How many of the learner's items agree, counting from the first."""
-    return len(list(takewhile(lambda name: name in known and agrees(given[name], known[name]), given)))
+    return len(
+        list(takewhile(lambda name: name in known and agrees(given[name], known[name]), given))
+    )
 
 
 def _compare(given: Items, right: Items, attempts: Callable[[], Iterable[Attempt]]) -> Diagnosis:
@@ -137,7 +154,11 @@ def _compare(given: Items, right: Items, attempts: Callable[[], Iterable[Attempt
 def _topic(step: str, given: Any, right: Any) -> str:
     kind = step.partition("[")[0]
     if kind == "steps":
-        return str(right["cipher"]) if given.get("cipher", right["cipher"]) == right["cipher"] else "screen"
+        return (
+            str(right["cipher"])
+            if given.get("cipher", right["cipher"]) == right["cipher"]
+            else "screen"
+        )
     return _TOPICS.get(kind, kind)
 
 
@@ -157,4 +178,6 @@ def _answer(item: Any) -> object:
 def first_difference(given: str, right: str) -> int | None:
     if given == right or not given or len(right) < 2:
         return None
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(given, right, strict=False)))) + 1
+    return (
+        len(list(takewhile(lambda pair: pair[0] == pair[1], zip(given, right, strict=False)))) + 1
+    )

@@ -51,8 +51,11 @@ class Dice:
         kinds = [self.below(3) for _ in range(5)]
         holders = [1 + self.below(2) for _ in range(kinds.count(0))]
         lit = {label: self.below(2) for label in self.some(INDICATORS[:-1], kinds.count(1))}
-        plates = [[port for port in self.pick(_PLATE_KINDS) if self.below(2)] for _ in range(kinds.count(2))]
-        drawn = {
+        plates = [
+            [port for port in self.pick(_PLATE_KINDS) if self.below(2)]
+            for _ in range(kinds.count(2))
+        ]
+        drawn: dict[str, Any] = {
             "serial": serial,
             "batteries": sum(holders),
             "holders": len(holders),

@@ -8,7 +8,7 @@ from typing import Any
 from .. import ciphers, fac, typed, ucr
 from ..bomb import Bomb
 from ..bomb.modules import NAMED_MODULES, UCR, write_modules
-from ..ucr.chain import Sheet, Step
+from ..ucr.chain import Sheet
 from ..ucr.pigpen import READ_BY_TEXTBOOK
 from ..ucr.solver import solve_so_far
 from ..ucr.tables import WORD_PARTNERS
@@ -91,9 +91,13 @@ def key_of(cipher: ciphers.Cipher) -> dict[str, str]:
         case ciphers.Caesar():
             return {"Encrypted with a shift of": str(cipher.shift)}
         case ciphers.Affine():
-            return {"Encrypted as": f"position × {cipher.multiplier}, mod 26, counting from 1 (X = {cipher.multiplier // 2})"}
+            return {
+                "Encrypted as": f"position × {cipher.multiplier}, mod 26, counting from 1 (X = {cipher.multiplier // 2})"
+            }
         case ciphers.Monoalphabetic():
-            return {"Keyword": f"{cipher.keyword}, written {'last' if cipher.keyword_last else 'first'}"}
+            return {
+                "Keyword": f"{cipher.keyword}, written {'last' if cipher.keyword_last else 'first'}"
+            }
         case ciphers.Columnar() | ciphers.Redefence():
             return {"Key": "".join(map(str, cipher.key))}
         case ciphers.Scytale():
@@ -104,7 +108,9 @@ def key_of(cipher: ciphers.Cipher) -> dict[str, str]:
             return {"Keyword": cipher.key, "Left out": cipher.omit}
         case ciphers.FourSquare():
             corners = ("top_left", "top_right", "bottom_left", "bottom_right")
-            return {c.replace("_", " ").capitalize(): getattr(cipher, c) for c in corners} | {"Left out": cipher.omit}
+            return {c.replace("_", " ").capitalize(): getattr(cipher, c) for c in corners} | {
+                "Left out": cipher.omit
+            }
         case ciphers.Autokey():
             return {"Keyword": cipher.keyword}
         case ciphers.Alberti():
@@ -117,35 +123,54 @@ def _cipher_drill(name: str, seed: int, level: int) -> Drill:
     layer, dice = ucr.layer(name, puzzle.bomb, puzzle.reading), Dice(seed, "words")
     glyphs = {}
     if level == 2:
-        text, given = str(puzzle.reading.ciphertext), _given(puzzle, *_NEEDS.get(name, ("Edgework", "Modules")))
+        text, given = (
+            str(puzzle.reading.ciphertext),
+            _given(puzzle, *_NEEDS.get(name, ("Edgework", "Modules"))),
+        )
         if layer.omitted:
             given["Substitution letters"] = str(layer.substitution)
         if name in ("Four Square", "Alberti"):
             glyphs = {"The 12 Pigpen letters": str(puzzle.reading.pigpen12)}
     else:
         words = [word for word in WORDS if not layer.omitted or layer.omitted not in word]
-        text, given = layer.cipher.encrypt("".join(dice.some(words, 2 + level))), key_of(layer.cipher)
-    if name not in ("Columnar", "Redefence", "Scytale", "Anagram Shuffler") and (level == 2 or name not in ("Myszkowski", "Alberti")):
+        text, given = (
+            layer.cipher.encrypt("".join(dice.some(words, 2 + level))),
+            key_of(layer.cipher),
+        )
+    if name not in ("Columnar", "Redefence", "Scytale", "Anagram Shuffler") and (
+        level == 2 or name not in ("Myszkowski", "Alberti")
+    ):
         given |= _given(puzzle, "Alphabet")
     sheet = Sheet(puzzle.bomb, puzzle.reading) if level == 2 else None
     title = "Playfair" if level < 2 and name.startswith("Playfair") else name
     question = undo_question(f"Undo {title} on {text}.", layer, text, sheet=sheet)
-    return Drill(name, question, given, Step(layer, text, layer.decrypt(text)), glyphs)
+    return Drill(name, question, given, layer.step(text), glyphs)
 
 
-def _item_drill(item: str, prompt: str, labels: tuple[str, ...], step: str, seed: int, level: int) -> Drill:
+def _item_drill(
+    item: str, prompt: str, labels: tuple[str, ...], step: str, seed: int, level: int
+) -> Drill:
     puzzle = ucr_puzzle(seed)
     if level == 0:  # Without the modules that the rules name, fewer conditions are met.
         others = ["Wires"] * (len(puzzle.bomb.modules or ()) - 1)
         puzzle = replace(puzzle, bomb=replace(puzzle.bomb, modules=[UCR, *others]))
     question = item_question(prompt, item, puzzle.bomb, puzzle.reading)
-    return Drill(step, question, _given(puzzle, *labels), getattr(solve_so_far(puzzle.bomb, puzzle.reading), item))
+    return Drill(
+        step,
+        question,
+        _given(puzzle, *labels),
+        getattr(solve_so_far(puzzle.bomb, puzzle.reading), item),
+    )
 
 
 def _presses_drill(step: str, seed: int, level: int) -> Drill:
     puzzle = ucr_puzzle(seed)
-    question = item_question("Which six buttons are pressed, in order?", "presses", puzzle.bomb, puzzle.reading)
-    given = {"Instructions": " ".join(puzzle.instructions)} | _given(puzzle, _BUTTONS, "Module ID", "Strikes", "Modules")
+    question = item_question(
+        "Which six buttons are pressed, in order?", "presses", puzzle.bomb, puzzle.reading
+    )
+    given = {"Instructions": " ".join(puzzle.instructions)} | _given(
+        puzzle, _BUTTONS, "Module ID", "Strikes", "Modules"
+    )
     return Drill(step, question, given, ucr.solve(puzzle.bomb, puzzle.reading).turns)
 
 
@@ -153,18 +178,29 @@ def _code_drill(step: str, seed: int, level: int) -> Drill:
     puzzle = ucr_puzzle(seed, count=(2, 5, 5)[level])
     reading = puzzle.reading
     numbers = reading.module_id or 0, reading.strike_counter or 0
-    given = {f"Page {at + 1}": numeral(numbers[at], puzzle.numerals[at]) or "(blank)" for at in range(2)}
+    given = {
+        f"Page {at + 1}": numeral(numbers[at], puzzle.numerals[at]) or "(blank)" for at in range(2)
+    }
     names = ucr.ciphers_in(str(reading.cipher_code), reading.arabic_pages or 0)
     hint = "Count the Arabic pages (a blank is Roman), then read the code from right to left."
-    question = Question("Name the ciphers in the order in which you undo them, with commas between.", names, hint)
-    return Drill(step, question, given | {"Page 4": f"={str(reading.cipher_code).rstrip('_')}="}, None)
+    question = Question(
+        "Name the ciphers in the order in which you undo them, with commas between.", names, hint
+    )
+    return Drill(
+        step, question, given | {"Page 4": f"={str(reading.cipher_code).rstrip('_')}="}, None
+    )
 
 
 def _pigpen_drill(step: str, seed: int, level: int) -> Drill:
     dice = Dice(seed, "words")
     text = dice.string(ciphers.ALPHABET, 18) if level == 2 else "".join(dice.some(WORDS, 1 + level))
     textbook = {text.translate(READ_BY_TEXTBOOK): [next(iter(GLYPH_SLIPS))]}
-    question = Question("Read these glyphs with the module's chart.", text, "Check the dots.", lambda reply: textbook.get(reply, []))
+    question = Question(
+        "Read these glyphs with the module's chart.",
+        text,
+        "Check the dots.",
+        lambda reply: textbook.get(reply, []),
+    )
     return Drill(step, question, {}, None, {"Glyphs": text})
 
 
@@ -182,8 +218,13 @@ def _stage_drill(item: str, prompt: str, step: str, seed: int, level: int) -> Dr
         "Last press": last or "none: this is stage 1",
     }
     if level < 2 and item != "five_digits":
-        given |= {"Five digits": str(solution.five_digits), "Modifiers": ", ".join(map(str, solution.modifiers))}
-    return Drill(step, item_question(prompt, item, puzzle.bomb, stage, last_press=last), given, solution)
+        given |= {
+            "Five digits": str(solution.five_digits),
+            "Modifiers": ", ".join(map(str, solution.modifiers)),
+        }
+    return Drill(
+        step, item_question(prompt, item, puzzle.bomb, stage, last_press=last), given, solution
+    )
 
 
 _MAKERS: dict[str, Callable[[str, int, int], Drill]] = {
@@ -196,7 +237,9 @@ _MAKERS: dict[str, Callable[[str, int, int], Drill]] = {
     "Key C": partial(_item_drill, "key_c", "What is Key C?", ("Edgework", "Modules")),
     "Value X": partial(_item_drill, "value_x", "What is Value X?", ("Edgework",)),
     "Value A": partial(_item_drill, "value_a", "What is Value A?", ("Edgework", "Modules")),
-    "Alphabet": partial(_item_drill, "alphabet", "What is the modified alphabet?", ("Edgework", "Modules")),
+    "Alphabet": partial(
+        _item_drill, "alphabet", "What is the modified alphabet?", ("Edgework", "Modules")
+    ),
     "Pigpen": _pigpen_drill,
     **dict.fromkeys(ucr.CIPHER_TABLE, _cipher_drill),
     "Presses": _presses_drill,

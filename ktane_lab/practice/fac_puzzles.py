@@ -24,11 +24,16 @@ class FacPuzzle:
 
 
 def fac_puzzle(
-    seed: int, figures: str | Sequence[str] | None = None, count: int | None = None, rule_seed: int = 1
+    seed: int,
+    figures: str | Sequence[str] | None = None,
+    count: int | None = None,
+    rule_seed: int = 1,
 ) -> FacPuzzle:
     """A run of `count` stages (by default, as many as its bomb gives) using only `figures`."""
     dice = Dice(seed, "fac")
-    allowed = typed.symbols("figures", figures or "", "".join(FIGURES), "the letters A-F") or "".join(FIGURES)
+    allowed = typed.symbols(
+        "figures", figures or "", "".join(FIGURES), "the letters A-F"
+    ) or "".join(FIGURES)
     if count is None:
         others = 4 + dice.below(28)
         solves = schedule(others)
@@ -46,11 +51,17 @@ def _stage(dice: Dice, bomb: Bomb, number: int, solved: int, allowed: str) -> tu
     while True:
         cylinders = [dice.pick(COLOURS) for _ in range(3)]
         stage = Stage(dice.string(digits, 6), cylinders, dice.pick(COLOURS), 0, (0, 0), solved)
-        value = gear_value(GEAR_RULES[colour_tables.gear[stage.gear_color]], Moment(bomb, stage, number))
+        value = gear_value(
+            GEAR_RULES[colour_tables.gear[stage.gear_color]], Moment(bomb, stage, number)
+        )
         if value is None:  # A gear that reads a hidden digit can leave a stage with two answers.
             continue
-        results = all_results(five_digits(stage.display, omitted_position(value)), colour_tables.modifiers(cylinders))
-        unique = [f for f in results if f in allowed and list(results.values()).count(results[f]) == 1]
+        results = all_results(
+            five_digits(stage.display, omitted_position(value)), colour_tables.modifiers(cylinders)
+        )
+        unique = [
+            f for f in results if f in allowed and list(results.values()).count(results[f]) == 1
+        ]
         if unique:
             figure = dice.pick(unique)
             left, right, gear = map(int, results[figure])

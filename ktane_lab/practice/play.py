@@ -34,7 +34,9 @@ class UcrGame:
     def __init__(self, bomb: Bomb, reading: ucr.Reading) -> None:
         solution = ucr.solve(bomb, reading)
         if not (solution.presses and solution.instructions):
-            raise InputError(solution.missing or "reading", f"it cannot be played. {solution.problem}")
+            raise InputError(
+                solution.missing or "reading", f"it cannot be played. {solution.problem}"
+            )
         self._codes = solution.instructions
         self._facts = facts(Sheet(bomb, reading))
         self._state = State()
@@ -77,10 +79,14 @@ class UcrGame:
 class FacGame:
     """Forget Any Color. A press may be entered once its stage has appeared."""
 
-    def __init__(self, bomb: Bomb, stages: Sequence[fac.Stage], rule_seed: int | None = None) -> None:
+    def __init__(
+        self, bomb: Bomb, stages: Sequence[fac.Stage], rule_seed: int | None = None
+    ) -> None:
         self._solutions = fac.solve(bomb, stages, rule_seed)
         if not self._solutions or not all(solution.press for solution in self._solutions):
-            raise InputError("stages", "every stage must have one answer, and there must be a stage")
+            raise InputError(
+                "stages", "every stage must have one answer, and there must be a stage"
+            )
         self._stages = tuple(stages)
         self.seen = 1
         self.done = 0
@@ -124,4 +130,6 @@ class FacGame:
 
     def turn_key(self) -> Verdict:
         self.solved = self.done == len(self._stages)
-        return Verdict(True, "Solved!" if self.solved else "Not yet: every stage needs its press first.")
+        return Verdict(
+            True, "Solved!" if self.solved else "Not yet: every stage needs its press first."
+        )

@@ -30,7 +30,9 @@ class Question:
     prompt: str
     answer: Answer = field(repr=False)
     hint: str = ""
-    slips: Callable[[Any], Sequence[str]] = field(default=lambda reply: (), repr=False, compare=False)
+    slips: Callable[[Any], Sequence[str]] = field(
+        default=lambda reply: (), repr=False, compare=False
+    )
 
     @property
     def written_answer(self) -> str:
@@ -49,7 +51,11 @@ class Question:
         clue = ""
         if isinstance(right, str) and len(right) > 3 and right not in (*PRESSES, *BUTTONS):
             clue = f"It first goes wrong at place {first_difference(given, right) or 1}. "
-        if isinstance(right, str | list) and len(given) != len(right) and right not in (*PRESSES, *BUTTONS):
+        if (
+            isinstance(right, str | list)
+            and len(given) != len(right)
+            and right not in (*PRESSES, *BUTTONS)
+        ):
             clue = f"You gave {len(given)}; the answer has {len(right)} {'entries' if isinstance(right, list) else 'characters'}. "
         return Verdict(False, f"Not yet. {clue}{self.hint}".strip())
 
@@ -62,7 +68,9 @@ class Question:
             return [typed.whole_number(FIELD, number) for number in typed.items(FIELD, reply)]
         for names in (PRESSES, BUTTONS):
             if all(word in names for word in words):
-                typed_names = typed.items(FIELD, re.sub(r"(?i)cent(er|re)", "", typed.text(FIELD, reply)))
+                typed_names = typed.items(
+                    FIELD, re.sub(r"(?i)cent(er|re)", "", typed.text(FIELD, reply))
+                )
                 if names == PRESSES and re.fullmatch("(?i)[LR]+", "".join(typed_names)):
                     typed_names = list("".join(typed_names))
                 found = [typed.choice(FIELD, name, names) for name in typed_names]
@@ -72,7 +80,9 @@ class Question:
         return [typed.squashed(word).upper() for word in typed.items(FIELD, reply, r"[,;]")]
 
 
-def undo_question(prompt: str, cipher: Cipher | Layer, text: str, hint: str = "", sheet: Sheet | None = None) -> Question:
+def undo_question(
+    prompt: str, cipher: Cipher | Layer, text: str, hint: str = "", sheet: Sheet | None = None
+) -> Question:
     """Asks for a text to be decrypted. With a sheet, slips in finding the key are known too."""
     layer = cipher if isinstance(cipher, Layer) else Layer("", cipher)
     text = read_letters("text", text)
@@ -80,13 +90,26 @@ def undo_question(prompt: str, cipher: Cipher | Layer, text: str, hint: str = ""
         prompt,
         layer.decrypt(text),
         hint,
-        lambda reply: [said for said, output in wrong_outputs(layer, text, sheet).items() if output == reply],
+        lambda reply: [
+            said for said, output in wrong_outputs(layer, text, sheet).items() if output == reply
+        ],
     )
 
 
-def item_question(prompt: str, item: str, bomb: Bomb, reading: ucr.Reading | fac.Stage, hint: str = "", **options: Any) -> Question:
+def item_question(
+    prompt: str,
+    item: str,
+    bomb: Bomb,
+    reading: ucr.Reading | fac.Stage,
+    hint: str = "",
+    **options: Any,
+) -> Question:
     """Asks for one item of a solution, by its name in `to_dict()`."""
-    solution = fac.solve(bomb, [reading], **options)[0] if isinstance(reading, fac.Stage) else solve_so_far(bomb, reading)
+    solution = (
+        fac.solve(bomb, [reading], **options)[0]
+        if isinstance(reading, fac.Stage)
+        else solve_so_far(bomb, reading)
+    )
     answer = solution.to_dict()[item]
     if item == "presses":
         answer = [press["button"] for press in answer]

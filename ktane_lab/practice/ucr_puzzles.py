@@ -45,14 +45,20 @@ class UcrPuzzle:
 
 
 def ucr_puzzle(
-    seed: int, ciphers: str | Sequence[str] | None = None, count: int | None = None, plain_alphabet: bool = False
+    seed: int,
+    ciphers: str | Sequence[str] | None = None,
+    count: int | None = None,
+    plain_alphabet: bool = False,
 ) -> UcrPuzzle:
     """A puzzle of `count` ciphers (up to five) drawn from `ciphers`; by default, the real thing.
 
     `plain_alphabet` chooses edgework under which the modified alphabet is A-Z.
     """
     dice = Dice(seed, "ucr")
-    names = [typed.choice("ciphers", name, tuple(CIPHER_TABLE)) for name in typed.items("ciphers", ciphers, r"[,;\n]")]
+    names = [
+        typed.choice("ciphers", name, tuple(CIPHER_TABLE))
+        for name in typed.items("ciphers", ciphers, r"[,;\n]")
+    ]
     pool = [name for name in CIPHER_TABLE if name in names]
     most = min(len(pool), 5) or 5
     count = most if count is None else typed.whole_number("count", count, 1, 5)
@@ -62,7 +68,9 @@ def ucr_puzzle(
     while True:
         bomb = _bomb(dice, plain_alphabet)
         affine_works = value_x(bomb).value % 13 != 6
-        chosen = dice.some(pool, count) if pool else _as_the_game_chooses(dice, affine_works)[:count]
+        chosen = (
+            dice.some(pool, count) if pool else _as_the_game_chooses(dice, affine_works)[:count]
+        )
         if affine_works or "Affine" not in chosen:
             # The game allows a cipher that changes nothing, but that is no practice.
             puzzle = _hide(dice, bomb, chosen, allow_idle=count == 5 and not pool)
@@ -78,7 +86,9 @@ def _bomb(dice: Dice, plain_alphabet: bool) -> Bomb:
         return bomb
     serial = bomb.serial[:3] + dice.pick("AEIU") + bomb.serial[4:]
     lit = {"BOB", *bomb.indicators}
-    return replace(bomb, serial=serial, batteries=0, holders=0, lit=sorted(lit), unlit=(), plates=())
+    return replace(
+        bomb, serial=serial, batteries=0, holders=0, lit=sorted(lit), unlit=(), plates=()
+    )
 
 
 def _as_the_game_chooses(dice: Dice, affine_works: bool) -> list[str]:
@@ -109,9 +119,15 @@ def _hide(dice: Dice, bomb: Bomb, names: list[str], allow_idle: bool) -> UcrPuzz
     texts = ["".join(instructions)]
     strings: list[str | None] = [None] * 5
     for slot, name in enumerate(names):
-        drawn = "".join([dice.pick(without_tenth.replace(letter, "")) for letter in texts[min(slot, 1)]])
-        text, strings[slot] = build_layer(sheet, name, slot)._replace(substitution=drawn).encrypt(texts[-1])
+        drawn = "".join(
+            [dice.pick(without_tenth.replace(letter, "")) for letter in texts[min(slot, 1)]]
+        )
+        text, strings[slot] = (
+            build_layer(sheet, name, slot)._replace(substitution=drawn).encrypt(texts[-1])
+        )
         if text == texts[-1] and not allow_idle:
             return None
         texts.append(text)
-    return UcrPuzzle(bomb, replace(reading, ciphertext=texts[-1], substitutions=strings), numerals, instructions)
+    return UcrPuzzle(
+        bomb, replace(reading, ciphertext=texts[-1], substitutions=strings), numerals, instructions
+    )

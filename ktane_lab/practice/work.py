@@ -56,13 +56,21 @@ _STAGE: dict[str, typed.Reader] = {
 }
 
 
-def _read(work: object, readers: Mapping[str, typed.Reader], field: str = "", also: Sequence[str] = ()) -> Items:
+def _read(
+    work: object, readers: Mapping[str, typed.Reader], field: str = "", also: Sequence[str] = ()
+) -> Items:
     if not isinstance(work, Mapping):
         raise InputError(field or "work", f"expected a dictionary, not {shown(work)}")
     for name in work:
         if name not in (*readers, *also):
-            raise InputError(field or "work", f"{shown(name)} is not one of {', '.join([*readers, *also])}")
-    return {name: read(field or name, work[name]) for name, read in readers.items() if not typed.is_blank(work.get(name))}
+            raise InputError(
+                field or "work", f"{shown(name)} is not one of {', '.join([*readers, *also])}"
+            )
+    return {
+        name: read(field or name, work[name])
+        for name, read in readers.items()
+        if not typed.is_blank(work.get(name))
+    }
 
 
 def _entries(field: str, value: object, most: int) -> list[Any]:
@@ -78,7 +86,9 @@ def _read_press(field: str, value: object) -> Items:
     if isinstance(value, Press):
         value = value.to_dict()
     if isinstance(value, Mapping):
-        given = _read(value, {"button": read_button, "seconds": _numbers, "page": typed.whole_number}, field)
+        given = _read(
+            value, {"button": read_button, "seconds": _numbers, "page": typed.whole_number}, field
+        )
         return {name: None for name in ("seconds", "page") if name in value} | given
     words = typed.text(field, value).lower()
     button = re.match(r"[a-z]*( cent(er|re))?", words)
@@ -91,7 +101,9 @@ def _read_press(field: str, value: object) -> Items:
     elif digit := re.fullmatch(r"\D*(\d)\D*", rest):
         press["seconds"] = list(ending_in(int(digit[1])))
     elif typed.squashed(rest) not in ("", "on", "withtheextrascreenon"):
-        raise InputError(field, f"{shown(value)}: write as Red, Outer on 7, Inner matching or Inner page 3")
+        raise InputError(
+            field, f"{shown(value)}: write as Red, Outer on 7, Inner matching or Inner page 3"
+        )
     return press
 
 
@@ -125,7 +137,9 @@ def read_ucr_work(work: object, names: Sequence[str]) -> list[Items]:
         elif len(steps) == 1 and "cipher" not in steps[0]:
             placings.append([len(names) - 1])
     return [
-        keys | {f"steps[{at}]": step for at, step in zip(places, steps, strict=True) if step} | ending
+        keys
+        | {f"steps[{at}]": step for at, step in zip(places, steps, strict=True) if step}
+        | ending
         for places in placings
     ]
 

@@ -125,7 +125,9 @@ CONDITIONS = {
         "use plain A-Z and stop",
         lambda p: ALPHABET,
     ),
-    2: Condition("lit BOB", lambda p: "BOB" in p.bomb.lit, "reverse everything", lambda p: p.letters[::-1]),
+    2: Condition(
+        "lit BOB", lambda p: "BOB" in p.bomb.lit, "reverse everything", lambda p: p.letters[::-1]
+    ),
     3: Condition(
         "an odd number of holders",
         lambda p: p.bomb.holders % 2 == 1,
@@ -206,7 +208,9 @@ def opening(shift: int, letter: str) -> list[Change]:
     move, end = (to_back, "end") if shifted[0] == letter else (to_front, "front")
     return [
         Change(None, "last digit of the serial + 1", f"shift right by {shift}", True, shifted),
-        Change(None, "last letter of the serial", f"{letter} to the {end}", True, move(shifted, letter)),
+        Change(
+            None, "last letter of the serial", f"{letter} to the {end}", True, move(shifted, letter)
+        ),
     ]
 
 

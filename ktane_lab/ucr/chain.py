@@ -92,20 +92,33 @@ class Layer(NamedTuple):
         if not self.omitted or self.omitted not in text:
             return text
         which = "" if self.slot is None else f" (string {self.slot + 1} of page 4)"
-        letters = needed(self.substitution, "substitutions", f"the 10th letter in {self.name}{which}")
+        letters = needed(
+            self.substitution, "substitutions", f"the 10th letter in {self.name}{which}"
+        )
         if (last := text.rindex(self.omitted)) >= len(letters):
-            raise InputError("substitutions", f"{self.omitted} is at place {last + 1}, but there are only {len(letters)}")
-        return "".join([letters[at] if letter == self.omitted else letter for at, letter in enumerate(text)])
+            raise InputError(
+                "substitutions",
+                f"{self.omitted} is at place {last + 1}, but there are only {len(letters)}",
+            )
+        return "".join(
+            [letters[at] if letter == self.omitted else letter for at, letter in enumerate(text)]
+        )
 
     def restored(self, text: str, original: str) -> str:
         """The text with a 10th letter wherever the original had one."""
         if not self.omitted or self.omitted not in original:
             return text
-        return "".join([old if old == self.omitted else new for new, old in zip(text, original, strict=True)])
+        return "".join(
+            [old if old == self.omitted else new for new, old in zip(text, original, strict=True)]
+        )
 
     def decrypt(self, text: str) -> str:
         text = read_letters("text", text)
         return self.restored(self.cipher.decrypt(self.substituted(text)), text)
+
+    def step(self, text: str) -> "Step":
+        """`decrypt`, with what is needed to show its working."""
+        return Step(self, read_letters("text", text), self.decrypt(text))
 
     def encrypt(self, text: str) -> tuple[str, str | None]:
         """The ciphertext, and the substitution letters that the module would show with it."""
@@ -122,7 +135,10 @@ def affine(x: int, alphabet: str) -> ciphers.Affine:
     """Row X of the manual's table. Counting positions from 1 is what the shift stands for."""
     x %= 13  # The printed table stops at 12; the game goes round again.
     if x == 6:
-        raise InputError("cipher_code", "the game never uses Affine when X mod 13 is 6; check the code, its column and Value X")
+        raise InputError(
+            "cipher_code",
+            "the game never uses Affine when X mod 13 is 6; check the code, its column and Value X",
+        )
     return ciphers.Affine(2 * x + 1, 2 * x, alphabet)
 
 
@@ -132,7 +148,9 @@ def myszkowski_word(number: int) -> str:
 
 def anagram_row(sheet: Sheet) -> int:
     on_top = needed(sheet.reading.pigpen_on_top, "pigpen_on_top", "Anagram Shuffler")
-    digits_left = needed(sheet.reading.digits_left_of_word, "digits_left_of_word", "Anagram Shuffler")
+    digits_left = needed(
+        sheet.reading.digits_left_of_word, "digits_left_of_word", "Anagram Shuffler"
+    )
     return (1 if on_top else 0) + (0 if digits_left else 2)
 
 
@@ -161,8 +179,12 @@ def red_faces_cyan(sheet: Sheet) -> bool:
 
 def passage_start(sheet: Sheet) -> int:
     """The running key's first word, counted from 0 through the whole passage."""
-    letters = needed(sheet.reading.pigpen12 or sheet.reading.pigpen_first_two, "pigpen12", "Alberti")
-    return (sheet.position(letters[0]) - 1) % 13 * WORDS_PER_PARAGRAPH + sheet.position(letters[1]) - 1
+    letters = needed(
+        sheet.reading.pigpen12 or sheet.reading.pigpen_first_two, "pigpen12", "Alberti"
+    )
+    return (
+        (sheet.position(letters[0]) - 1) % 13 * WORDS_PER_PARAGRAPH + sheet.position(letters[1]) - 1
+    )
 
 
 def running_key(start: int, rules: str) -> str:
@@ -199,8 +221,12 @@ _KEYING: dict[str, Callable[[Sheet], ciphers.Cipher]] = {
     "Affine": lambda s: affine(s.value_x, s.alphabet),
     "Atbash": lambda s: ciphers.Atbash(s.alphabet),
     "Columnar": lambda s: ciphers.Columnar(needed(s.reading.digits, "digits", "Columnar")),
-    "Myszkowski": lambda s: ciphers.Myszkowski(myszkowski_word(sum(s.bomb.serial_digits)), s.alphabet),
-    "Anagram Shuffler": lambda s: ciphers.AnagramShuffler(*(anagram_word(*c) for c in anagram_choices(s))),
+    "Myszkowski": lambda s: ciphers.Myszkowski(
+        myszkowski_word(sum(s.bomb.serial_digits)), s.alphabet
+    ),
+    "Anagram Shuffler": lambda s: ciphers.AnagramShuffler(
+        *(anagram_word(*c) for c in anagram_choices(s))
+    ),
     "Scytale": lambda s: ciphers.Scytale(len(s.bomb.ports) % 4 + 2),
     "Autokey": _autokey,
     "Four Square": _four_square,
@@ -212,7 +238,9 @@ _KEYING: dict[str, Callable[[Sheet], ciphers.Cipher]] = {
 
 def build_layer(sheet: Sheet, name: str, slot: int | None) -> Layer:
     strings = sheet.reading.substitutions
-    return Layer(name, _KEYING[name](sheet), slot, strings[slot] if strings and slot is not None else None)
+    return Layer(
+        name, _KEYING[name](sheet), slot, strings[slot] if strings and slot is not None else None
+    )
 
 
 def layers_of(sheet: Sheet) -> list[Layer]:
@@ -246,6 +274,6 @@ class Step(NamedTuple):
 def undo(layers: list[Layer], text: str) -> list[Step]:
     steps = []
     for one in layers:
-        steps.append(Step(one, text, one.decrypt(text)))
+        steps.append(one.step(text))
         text = steps[-1].output
     return steps

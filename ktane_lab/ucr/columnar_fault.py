@@ -36,14 +36,21 @@ def rescues(steps: Sequence[Step]) -> list[list[Step]]:
     for at, step in enumerate(steps):
         cipher = step.layer.cipher
         # The fault always leaves the same run of letters twice in a row.
-        if step.layer.name != "Columnar" or not isinstance(cipher, Columnar) or not re.search(r"(..+)\1", step.text):
+        if (
+            step.layer.name != "Columnar"
+            or not isinstance(cipher, Columnar)
+            or not re.search(r"(..+)\1", step.text)
+        ):
             continue
         width = len(cipher.key)
         lengths = [len(step.text[column::width]) for column in range(width)]
         for key in sorted({tuple(faulty_key(cipher.key, twins)) for twins in _groupings(lengths)}):
             mended = Layer("Columnar", Columnar(key), step.layer.slot)
             plain = mended.decrypt(step.text)
-            if tuple(faulty_key(cipher.key, [plain[column::width] for column in range(width)])) == key:
+            if (
+                tuple(faulty_key(cipher.key, [plain[column::width] for column in range(width)]))
+                == key
+            ):
                 rest = undo([mended, *(later.layer for later in steps[at + 1 :])], step.text)
                 if as_instructions(rest[-1].output):
                     found[rest[-1].output] = [*steps[:at], *rest]

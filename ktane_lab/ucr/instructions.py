@@ -23,7 +23,11 @@ class Press(NamedTuple):
         return button == self.button and on_time and self.page in (None, page)
 
     def to_dict(self) -> dict[str, object]:
-        return {"button": self.button, "seconds": self.seconds and list(self.seconds), "page": self.page}
+        return {
+            "button": self.button,
+            "seconds": self.seconds and list(self.seconds),
+            "page": self.page,
+        }
 
     def __str__(self) -> str:
         words = f"{self.button} Center" if self.button in OTHER_CENTRE else self.button
@@ -119,7 +123,9 @@ def nearest(kind: Sequence[str], direction: int, kind_name: str) -> Instruction:
         return Press(next(colour for colour in around if colour in kind))
 
     way = "clockwise" if direction > 0 else "counter-clockwise"
-    return Instruction(f"the next {kind_name} colour {way} from the last colour (NW if none)", press)
+    return Instruction(
+        f"the next {kind_name} colour {way} from the last colour (NW if none)", press
+    )
 
 
 def _has_prime_id(now: Now) -> bool:
@@ -151,7 +157,9 @@ _REPEAT = Instruction(
     "the last button again (Inner if none)",
     lambda now: Press(now.state.history[-1] if now.state.history else "Inner"),
 )
-_STRIKES = Instruction("from the last colour (Red if none), a step counter-clockwise per strike", _strikes_back)
+_STRIKES = Instruction(
+    "from the last colour (Red if none), a step counter-clockwise per strike", _strikes_back
+)
 _INVERT = Instruction(
     "Inner after an even number of presses, else Outer; then colours become their complements",
     lambda now: Press(centre(len(now.state.history) % 2 == 0)),
@@ -165,13 +173,21 @@ INSTRUCTIONS = {
     "SCC": _always("Cyan"),
     "SCM": _always("Magenta"),
     "SCY": _always("Yellow"),
-    "SUB": Instruction("Inner, when the two seconds digits match", lambda now: Press("Inner", MATCHING_SECONDS)),
+    "SUB": Instruction(
+        "Inner, when the two seconds digits match", lambda now: Press("Inner", MATCHING_SECONDS)
+    ),
     "MOT": Instruction(
         "Outer, on the last digit of module ID + coloured presses + 5 - slot",
         lambda now: Press("Outer", ending_in(now.module_id + len(now.coloured) + 5 - now.slot)),
     ),
-    "PRN": Instruction("Inner if module ID mod 20 is prime, else Outer", lambda now: Press(centre(_has_prime_id(now)))),
-    "CHK": Instruction("Outer if module ID mod 20 is prime, else Inner", lambda now: Press(centre(not _has_prime_id(now)))),
+    "PRN": Instruction(
+        "Inner if module ID mod 20 is prime, else Outer",
+        lambda now: Press(centre(_has_prime_id(now))),
+    ),
+    "CHK": Instruction(
+        "Outer if module ID mod 20 is prime, else Inner",
+        lambda now: Press(centre(not _has_prime_id(now))),
+    ),
     "REP": _REPEAT,
     "EAT": _REPEAT,
     "STR": _STRIKES,
@@ -260,7 +276,9 @@ def take_turn(
 
     why = rule.wording if state.skip or code == codes[at] else f"as {code}: {rule.wording}"
     if button != base.button:
-        why += f"; {'swap' if button in OTHER_CENTRE else 'invert'} turns {base.button} into {button}"
+        why += (
+            f"; {'swap' if button in OTHER_CENTRE else 'invert'} turns {base.button} into {button}"
+        )
     after = State((*state.history, button), state.swap, state.invert)
     if rule.switches == "swap":
         after = after._replace(swap=not state.swap)
@@ -269,7 +287,9 @@ def take_turn(
     elif rule.switches == "skip":
         after = after._replace(skip=not state.skip and at < SLOTS - 2)
     performed = None if state.skip else code
-    return Turn(codes[at], performed, base.button, Press(button, base.seconds, base.page), why, after)
+    return Turn(
+        codes[at], performed, base.button, Press(button, base.seconds, base.page), why, after
+    )
 
 
 def turns(codes: Sequence[str], facts: Facts) -> Iterator[Turn]:

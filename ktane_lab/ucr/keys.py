@@ -40,7 +40,9 @@ class KeyA(NamedTuple):
 def spell(name: str, written: str) -> Part:
     """Numbers become letters of plain A-Z, a lone zero goes, and hexadecimal letters stay."""
     pieces = tuple(_PIECES.findall(written))
-    letters = [ALPHABET[int(piece) - 1] if piece.isdigit() else piece for piece in pieces if piece != "0"]
+    letters = [
+        ALPHABET[int(piece) - 1] if piece.isdigit() else piece for piece in pieces if piece != "0"
+    ]
     return Part(name, written, pieces, "".join(letters))
 
 
@@ -91,15 +93,27 @@ ALPHABETIZE = tuple(
         ("even strikes (always true here)", lambda b: True, "LBMCHNAKVFJOSGDQEPUXRWIZTY"),
         ("even batteries", lambda b: b.batteries % 2 == 0, "BVUHFMALPINYSGJTRQKEOXWDCZ"),
         ("an MSA indicator", lambda b: "MSA" in b.indicators, "OXFGNSKUVPHQJIZWCTRYALEMDB"),
-        ("the serial's first letter is a consonant", lambda b: b.serial_letters[0] not in "AEIOU", "ESFKUYZOPAWVRJBMIXGDQNTHCL"),
+        (
+            "the serial's first letter is a consonant",
+            lambda b: b.serial_letters[0] not in "AEIOU",
+            "ESFKUYZOPAWVRJBMIXGDQNTHCL",
+        ),
         ("exactly two port plates", lambda b: len(b.plates) == 2, "KHLCISQNPOMBGJZWRAYVXTFDEU"),
         ("odd batteries", lambda b: b.batteries % 2 == 1, "GWYUSDNZQFVALREPKMTOHXBCIJ"),
-        ("three or more digits in the serial", lambda b: len(b.serial_digits) >= 3, "JEXUSLCQYNOHKZADFWPRBITMVG"),
+        (
+            "three or more digits in the serial",
+            lambda b: len(b.serial_digits) >= 3,
+            "JEXUSLCQYNOHKZADFWPRBITMVG",
+        ),
         ("more than two indicators", lambda b: len(b.indicators) > 2, "IGYXKZMEULPNAQOVBJTWDSHFCR"),
         ("over three solved (always false here)", lambda b: False, "RZLAJBFVXTKYNODGWEHCQMPUIS"),
         ("no vowel in the serial", lambda b: not b.serial_vowels, "HTGMSNPXCVYRWQZJFUODEIAKBL"),
         ("more than 30 modules", is_large, "ZFXBJKRNOQCPUTVEHSMIADLYWG"),
-        ("fewer than four indicators", lambda b: len(b.indicators) < 4, "XSCOVHZQPYFABIETGKDJURMLWN"),
+        (
+            "fewer than four indicators",
+            lambda b: len(b.indicators) < 4,
+            "XSCOVHZQPYFABIETGKDJURMLWN",
+        ),
     )
 )
 
@@ -121,4 +135,6 @@ class KeyC(NamedTuple):
 
 
 def key_c(bomb: Bomb) -> KeyC:
-    return KeyC(tuple([number for number, rule in enumerate(ALPHABETIZE, 1) if not rule.holds(bomb)]))
+    return KeyC(
+        tuple([number for number, rule in enumerate(ALPHABETIZE, 1) if not rule.holds(bomb)])
+    )

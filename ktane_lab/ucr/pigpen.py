@@ -16,11 +16,18 @@ class Glyph(NamedTuple):
 GLYPHS = {letter: Glyph(_SHAPES[at // 2], at % 2 == 1) for at, letter in enumerate(ALPHABET)}
 
 # The usual chart fills a whole figure before it starts on the dotted one.
-_TEXTBOOK = [Glyph(shape, dot) for part in (_SHAPES[:9], _SHAPES[9:]) for dot in (False, True) for shape in part]
+_TEXTBOOK = [
+    Glyph(shape, dot)
+    for part in (_SHAPES[:9], _SHAPES[9:])
+    for dot in (False, True)
+    for shape in part
+]
 TEXTBOOK_GLYPHS = dict(zip(ALPHABET, _TEXTBOOK, strict=True))
 
 _TEXTBOOK_LETTERS = {glyph: letter for letter, glyph in TEXTBOOK_GLYPHS.items()}
-READ_BY_TEXTBOOK = str.maketrans({letter: _TEXTBOOK_LETTERS[glyph] for letter, glyph in GLYPHS.items()})
+READ_BY_TEXTBOOK = str.maketrans(
+    {letter: _TEXTBOOK_LETTERS[glyph] for letter, glyph in GLYPHS.items()}
+)
 
 
 def other_dot(letter: str) -> str:

@@ -18,7 +18,9 @@ BASE_24 = "0123456789ABCDEFGHIJKLMN"
 
 
 def _letters(length: int) -> typed.Reader:
-    return typed.optional(lambda field, value: typed.symbols(field, value, ALPHABET, "letters", length))
+    return typed.optional(
+        lambda field, value: typed.symbols(field, value, ALPHABET, "letters", length)
+    )
 
 
 def _distinct_letters(field: str, value: object, lengths: range) -> str:
@@ -42,7 +44,9 @@ def _read_word_search(field: str, value: object) -> str:
     if word not in WORD_PARTNERS:
         from difflib import get_close_matches  # Slow to import, and seldom reached.
 
-        guess = "".join(f"; did you mean {near}?" for near in get_close_matches(word, WORD_PARTNERS, 1))
+        guess = "".join(
+            f"; did you mean {near}?" for near in get_close_matches(word, WORD_PARTNERS, 1)
+        )
         raise InputError(field, f"{shown(value)} is not one of Word Search's 76 words{guess}")
     return word
 
@@ -55,9 +59,13 @@ def read_substitution(field: str, value: object) -> str | None:
 def _read_substitutions(field: str, value: object) -> tuple[str | None, ...] | None:
     if isinstance(value, str):
         written = typed.text(field, value)
-        value = re.split(r"\s*[,;]\s*|\s*[\r\n]\s*" if re.search(r"[,;\r\n]", written) else r"\s+", written)
+        value = re.split(
+            r"\s*[,;]\s*|\s*[\r\n]\s*" if re.search(r"[,;\r\n]", written) else r"\s+", written
+        )
     if not isinstance(value, Sequence) or len(value) != 5:
-        raise InputError(field, "expected five strings, in the code's order; leave unread ones blank")
+        raise InputError(
+            field, "expected five strings, in the code's order; leave unread ones blank"
+        )
     strings = tuple(read_substitution(field, string) for string in value)
     return strings if any(strings) else None
 
@@ -75,7 +83,9 @@ READERS: dict[str, typed.Reader] = {
     "arabic_pages": typed.optional(read_arabic_pages),
     "word": _letters(6),
     "digits": typed.optional(_read_digits),
-    "base24": typed.optional(lambda field, value: typed.symbols(field, value, BASE_24, "digits 0-9, A-N", 7)),
+    "base24": typed.optional(
+        lambda field, value: typed.symbols(field, value, BASE_24, "digits 0-9, A-N", 7)
+    ),
     "word_search": typed.optional(_read_word_search),
     "pigpen12": _letters(12),
     "pigpen_on_top": typed.optional(typed.yes_or_no),
@@ -83,7 +93,9 @@ READERS: dict[str, typed.Reader] = {
     "cipher_code": typed.optional(read_code),
     "substitutions": typed.optional(_read_substitutions),
     "buttons": typed.optional(read_ring),
-    "word_letters": typed.optional(lambda field, value: _distinct_letters(field, value, range(1, 7))),
+    "word_letters": typed.optional(
+        lambda field, value: _distinct_letters(field, value, range(1, 7))
+    ),
     "pigpen_first_two": _letters(2),
     "square_d": typed.optional(lambda field, value: _distinct_letters(field, value, range(25, 26))),
 }

@@ -75,7 +75,9 @@ def _search(sheet: Sheet, guesses: Sequence[_Guess]) -> list[Candidate]:
             reading = replace(sheet.reading, **fields) if fields else sheet.reading
             # The alphabet comes from the bomb alone, so every reading can share it.
             trial = Sheet(sheet.bomb, reading, sheet.rules).given(alphabet=sheet.alphabet)
-            if _as_the_game_makes(as_instructions(_plaintext(layers_of(trial), reading.ciphertext))):
+            if _as_the_game_makes(
+                as_instructions(_plaintext(layers_of(trial), reading.ciphertext))
+            ):
                 solution = solve(sheet.bomb, reading, sheet.rules)
                 candidates.append(Candidate(sheet.bomb, reading, solution, said, check))
     return candidates
@@ -85,7 +87,9 @@ def _with_what_settles_it(candidates: list[Candidate]) -> list[Candidate]:
     if len({c.solution.presses or c.solution.instructions for c in candidates}) < 2:
         return candidates
     return [
-        replace(c, sentence=f"{c.sentence}. Other repairs give other presses: {c.check} would settle it")
+        replace(
+            c, sentence=f"{c.sentence}. Other repairs give other presses: {c.check} would settle it"
+        )
         for c in candidates
     ]
 
@@ -97,14 +101,28 @@ def _put(text: str, at: int, new: str) -> str:
 def _glyphs_that_work(sheet: Sheet) -> list[_Guess]:
     """The ciphers stay the same for every ciphertext, so these hundreds are sifted cheaply."""
     text = sheet.reading.ciphertext or ""
-    ranked = [(0, _Guess("the glyphs seem to have been read with the textbook Pigpen chart", "the chart", {"ciphertext": text.translate(_FROM_TEXTBOOK)}))]
+    ranked = [
+        (
+            0,
+            _Guess(
+                "the glyphs seem to have been read with the textbook Pigpen chart",
+                "the chart",
+                {"ciphertext": text.translate(_FROM_TEXTBOOK)},
+            ),
+        )
+    ]
     for at, seen in enumerate(text):
         for meant in ALPHABET.replace(seen, ""):
             unlike, tip = resemblance(seen, meant)
             said = f"glyph {at + 1} is probably {meant}, not {seen}: {tip}"
-            ranked.append((unlike, _Guess(said, f"glyph {at + 1}", {"ciphertext": _put(text, at, meant)})))
+            ranked.append(
+                (unlike, _Guess(said, f"glyph {at + 1}", {"ciphertext": _put(text, at, meant)}))
+            )
     for at in range(len(text) - 1):
-        said, swapped = f"glyphs {at + 1} and {at + 2} are probably swapped", text[at + 1] + text[at]
+        said, swapped = (
+            f"glyphs {at + 1} and {at + 2} are probably swapped",
+            text[at + 1] + text[at],
+        )
         ranked.append((3, _Guess(said, f"glyph {at + 1}", {"ciphertext": _put(text, at, swapped)})))
 
     working = []
@@ -129,7 +147,10 @@ def _columns(reading: Reading) -> list[_Guess]:
 def _one_character(what: str, text: str | None, allowed: str) -> Iterator[tuple[str, str]]:
     for at, seen in enumerate(text or ""):
         for meant in allowed.replace(seen, ""):
-            yield f"character {at + 1} of {what} is probably {meant}, not {seen}", _put(text or "", at, meant)
+            yield (
+                f"character {at + 1} of {what} is probably {meant}, not {seen}",
+                _put(text or "", at, meant),
+            )
 
 
 def _exchanges(things: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:
@@ -151,24 +172,39 @@ def _pages(reading: Reading) -> Iterator[_Guess]:
     yield from _substitution_letters(reading)
     # One wrong digit is no key at all, and Reading refuses it; two exchanged digits are a key.
     for _, _, digits in _exchanges(reading.digits or ""):
-        yield _Guess(f"the digits on page 3 are probably {''.join(digits)}", "page 3", {"digits": digits})
+        yield _Guess(
+            f"the digits on page 3 are probably {''.join(digits)}", "page 3", {"digits": digits}
+        )
     for word in WORD_PARTNERS if reading.word_search else ():
         yield _Guess(f"the Word Search word is probably {word}", "page 3", {"word_search": word})
-    for field, what in (("pigpen_on_top", "top two rows"), ("digits_left_of_word", "digits and word")):
+    for field, what in (
+        ("pigpen_on_top", "top two rows"),
+        ("digits_left_of_word", "digits and word"),
+    ):
         if (given := getattr(reading, field)) is not None:
-            yield _Guess(f"page 3's {what} are probably the other way round", "page 3", {field: not given})
+            yield _Guess(
+                f"page 3's {what} are probably the other way round", "page 3", {field: not given}
+            )
     for a, b, colours in _exchanges(list((reading.buttons or {}).values())):
         said = f"the {POSITIONS[a]} and {POSITIONS[b]} buttons are probably the other way round"
         yield _Guess(said, "the buttons", {"buttons": colours})
     if given := reading.module_id:
-        for module_id in sorted({given + sign * step for step in (1, 2, 5, 10, 20, 50) for sign in (1, -1)}):
-            yield _Guess(f"the module ID is probably {module_id}", "page 1", {"module_id": module_id})
+        for module_id in sorted(
+            {given + sign * step for step in (1, 2, 5, 10, 20, 50) for sign in (1, -1)}
+        ):
+            yield _Guess(
+                f"the module ID is probably {module_id}", "page 1", {"module_id": module_id}
+            )
 
 
 def _substitution_letters(reading: Reading) -> Iterator[_Guess]:
     strings = list(reading.substitutions or ())
-    for slot, name in slots(reading.cipher_code or "", reading.arabic_pages or 0) if strings else ():
+    for slot, name in (
+        slots(reading.cipher_code or "", reading.arabic_pages or 0) if strings else ()
+    ):
         if name.startswith(("Playfair", "Four Square")):
             what = f"page 4's string {slot + 1}"
             for said, letters in _one_character(what, strings[slot], ALPHABET):
-                yield _Guess(said, what, {"substitutions": [*strings[:slot], letters, *strings[slot + 1 :]]})
+                yield _Guess(
+                    said, what, {"substitutions": [*strings[:slot], letters, *strings[slot + 1 :]]}
+                )

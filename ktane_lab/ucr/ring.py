@@ -52,10 +52,14 @@ def read_ring(field: str, value: object) -> Ring:
     if isinstance(value, Mapping):
         by_position = {typed.text(field, position).upper(): c for position, c in value.items()}
         if set(by_position) != set(POSITIONS):
-            raise InputError(field, f"{shown(list(value))} are not the positions {', '.join(POSITIONS)}")
+            raise InputError(
+                field, f"{shown(list(value))} are not the positions {', '.join(POSITIONS)}"
+            )
         value = [by_position[position] for position in POSITIONS]
     clockwise = typed.colours(field, value, COLOURS, 6)
     if absent := [colour for colour in COLOURS if colour not in clockwise]:
         twice = max(clockwise, key=clockwise.count)
-        raise InputError(field, f"{twice} is repeated and {absent[0]} is missing; each appears once")
+        raise InputError(
+            field, f"{twice} is repeated and {absent[0]} is missing; each appears once"
+        )
     return Ring(clockwise)

@@ -77,5 +77,8 @@ def slots(code: str, arabic_pages: int) -> list[tuple[int, str]]:
 
 def ciphers_in(cipher_code: str, arabic_pages: int) -> list[str]:
     """The ciphers that a code names, in the order in which they are undone."""
-    code, pages = read_code("cipher_code", cipher_code), read_arabic_pages("arabic_pages", arabic_pages)
+    code, pages = (
+        read_code("cipher_code", cipher_code),
+        read_arabic_pages("arabic_pages", arabic_pages),
+    )
     return [name for _, name in slots(code, pages)]

@@ -55,7 +55,8 @@ class Solution:
             "key_c": self.key_c.value,
             "value_x": self.value_x.value,
             "value_a": self.value_a.value,
-            "steps": [{"cipher": step.layer.name, "output": step.output} for step in self.steps] or None,
+            "steps": [{"cipher": step.layer.name, "output": step.output} for step in self.steps]
+            or None,
             "instructions": self.instructions and list(self.instructions),
             "presses": presses and [press.to_dict() for press in presses],
         }
@@ -91,7 +92,10 @@ def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
         value_x(bomb),
         value_a(bomb),
     )
-    worked = {name: getattr(keyed, name) for name in ("alphabet", "key_a", "key_b", "key_c", "value_x", "value_a")}
+    worked = {
+        name: getattr(keyed, name)
+        for name in ("alphabet", "key_a", "key_b", "key_c", "value_x", "value_a")
+    }
     sheet = Sheet(bomb, reading, rules).given(**{name: w.value for name, w in worked.items() if w})
     steps: list[Step] = []
     taken: list[Turn] = []
@@ -100,8 +104,7 @@ def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
     try:
         text = needed(reading.ciphertext, "ciphertext", "any solve")
         for slot, name in sheet.slots:
-            layer = build_layer(sheet, name, slot)
-            steps.append(Step(layer, text, layer.decrypt(text)))
+            steps.append(build_layer(sheet, name, slot).step(text))
             text = steps[-1].output
         if not as_instructions(text) and len(rescued := rescues(steps)) == 1:
             steps = rescued[0]
@@ -137,7 +140,9 @@ def facts(sheet: Sheet) -> Facts:
     total = bomb.total_modules(UCR)
     solvable = None if total is None else total - bomb.needy
     if solvable is not None and (bomb.solved or 0) >= solvable:
-        raise InputError("solved", f"{bomb.solved or 0} of {solvable} solvable modules leaves none for this one")
+        raise InputError(
+            "solved", f"{bomb.solved or 0} of {solvable} solvable modules leaves none for this one"
+        )
     strikes = bomb.strikes if reading.strike_counter is None else reading.strike_counter
     serial_sum = sum(map(sheet.position, bomb.serial_letters))
     return Facts(reading.ring, reading.module_id, strikes, bomb.solved, solvable, serial_sum)
@@ -154,17 +159,26 @@ def presses_for(instructions: str | Sequence[str], bomb: Bomb, reading: Reading)
 def _not_instructions(plaintext: str) -> str:
     codes = triplets(plaintext)
     wrong = ", ".join(f"{codes[at]} in slot {at + 1}" for at in misfits(codes))
-    return f"The plaintext {shown(' '.join(codes))} is not six instructions; these cannot be: {wrong}."
+    return (
+        f"The plaintext {shown(' '.join(codes))} is not six instructions; these cannot be: {wrong}."
+    )
 
 
 def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
     notes = []
     if not bomb.modules:
-        notes.append("No modules were listed, so none of those that the rules name was taken to be present.")
+        notes.append(
+            "No modules were listed, so none of those that the rules name was taken to be present."
+        )
     if bomb.total_modules(UCR) is None and len(bomb.modules or ()) <= 30:
         notes.append("The number of modules was not given, and was taken to be under 31.")
-    if None not in (bomb.strikes, reading.strike_counter) and bomb.strikes != reading.strike_counter:
-        notes.append("The bomb's strikes and the module's counter differ; the counter is what counts.")
+    if (
+        None not in (bomb.strikes, reading.strike_counter)
+        and bomb.strikes != reading.strike_counter
+    ):
+        notes.append(
+            "The bomb's strikes and the module's counter differ; the counter is what counts."
+        )
     return notes
 
 
@@ -178,7 +192,11 @@ def _differences(sheet: Sheet, alphabet: ModifiedAlphabet, names: Sequence[str])
             f"but the manual says action {BORROWED_BY_MANUAL[digit]}."
         )
     if "Affine" in names and sheet.value_x > 12:
-        notes.append(f"The manual's Affine table stops at X = 12; the game uses X mod 13 = {sheet.value_x % 13}.")
-    if "Alberti" in names and running_key(start := passage_start(sheet), "game") != running_key(start, "manual"):
+        notes.append(
+            f"The manual's Affine table stops at X = 12; the game uses X mod 13 = {sheet.value_x % 13}."
+        )
+    if "Alberti" in names and running_key(start := passage_start(sheet), "game") != running_key(
+        start, "manual"
+    ):
         notes.append("Alberti's key: the game spells COCATENATE where the manual has CONCATENATE.")
     return notes

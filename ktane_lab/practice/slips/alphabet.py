@@ -13,7 +13,9 @@ from ...ucr.alphabet import CONDITIONS, ModifiedAlphabet, Progress, to_back, to_
 Slip = Callable[[Bomb], ModifiedAlphabet]
 
 
-def _opening(shift: Callable[[int], int] = lambda digit: digit + 1, letter: int = -1, steps: int = 2) -> Slip:
+def _opening(
+    shift: Callable[[int], int] = lambda digit: digit + 1, letter: int = -1, steps: int = 2
+) -> Slip:
     return lambda bomb: right.run_table(
         bomb, right.opening(shift(bomb.serial_digits[-1]), bomb.serial_letters[letter])[:steps]
     )
@@ -35,21 +37,35 @@ def _as_they_stand(p: Progress, letters: str) -> str:
 def _undo_an_earlier_action(p: Progress) -> str:
     if p.met[-1:] not in ([11], [12]):
         return CONDITIONS[13].act(p)
-    strings = [c.letters for c in right.modified_alphabet(p.bomb).changes[1:] if c.met and (c.number or 0) < 13]
+    strings = [
+        c.letters
+        for c in right.modified_alphabet(p.bomb).changes[1:]
+        if c.met and (c.number or 0) < 13
+    ]
     return strings[max(len(strings) - 3, 0)]
 
 
 ALPHABET_SLIPS: dict[str, Slip] = {
-    "You shifted the alphabet left; shifting right brings letters from the end to the front.": _opening(lambda digit: -digit - 1),
+    "You shifted the alphabet left; shifting right brings letters from the end to the front.": _opening(
+        lambda digit: -digit - 1
+    ),
     "You forgot the +1 in the alphabet's opening shift.": _opening(lambda digit: digit),
     "You moved the serial's first letter; it is the last letter that moves.": _opening(letter=0),
-    "You did not move the serial's last letter (to the end, if it is in front already).": _opening(steps=1),
+    "You did not move the serial's last letter (to the end, if it is in front already).": _opening(
+        steps=1
+    ),
     **{
-        f"You judged condition {number} the wrong way; it asks for: {row.wording}.": _misjudged(number)
+        f"You judged condition {number} the wrong way; it asks for: {row.wording}.": _misjudged(
+            number
+        )
         for number, row in CONDITIONS.items()
     },
-    "You took an unlit BOB for condition 2; it must be lit.": _row(2, holds=lambda p: "BOB" in p.bomb.indicators),
-    "You counted batteries in condition 3; it counts holders.": _row(3, holds=lambda p: p.bomb.batteries % 2),
+    "You took an unlit BOB for condition 2; it must be lit.": _row(
+        2, holds=lambda p: "BOB" in p.bomb.indicators
+    ),
+    "You counted batteries in condition 3; it counts holders.": _row(
+        3, holds=lambda p: p.bomb.batteries % 2
+    ),
     "You put the vowels in AEIOU order; they keep the order that they have in the string.": _row(
         3, act=lambda p: to_back(p.letters, right.vowels(p))
     ),
@@ -73,7 +89,9 @@ ALPHABET_SLIPS: dict[str, Slip] = {
     "You moved U and H as well; when they are apart, only the letters between them move.": _row(
         12, act=lambda p: to_front(p.letters, right.u_to_h(p.letters))
     ),
-    "You undid an earlier action in condition 13; only the latest one is undone.": _row(13, act=_undo_an_earlier_action),
+    "You undid an earlier action in condition 13; only the latest one is undone.": _row(
+        13, act=_undo_an_earlier_action
+    ),
     "You undid the undo; straight after condition 10, condition 13 does action 12.": _row(
         13, act=lambda p: p.before_last_action
     ),

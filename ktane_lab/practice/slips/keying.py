@@ -25,15 +25,21 @@ def _keyed(make: Callable[[Sheet, Any], ciphers.Cipher]) -> Slip:
 
 def _myszkowski(off_by: int, alphabet: str | None = None) -> Slip:
     return _keyed(
-        lambda s, c: ciphers.Myszkowski(chain.myszkowski_word(sum(s.bomb.serial_digits) + off_by), alphabet or s.alphabet)
+        lambda s, c: ciphers.Myszkowski(
+            chain.myszkowski_word(sum(s.bomb.serial_digits) + off_by), alphabet or s.alphabet
+        )
     )
 
 
-def _anagram(row_flip: int = 0, steps: tuple[int, int] = (0, 0), unswapped: tuple[int, ...] = ()) -> Slip:
+def _anagram(
+    row_flip: int = 0, steps: tuple[int, int] = (0, 0), unswapped: tuple[int, ...] = ()
+) -> Slip:
     def make(sheet: Sheet, _: object) -> ciphers.Cipher:
         return ciphers.AnagramShuffler(
             *(
-                chain.anagram_word(row ^ row_flip, column + steps[key], swap and key not in unswapped)
+                chain.anagram_word(
+                    row ^ row_flip, column + steps[key], swap and key not in unswapped
+                )
                 for key, (row, column, swap) in enumerate(chain.anagram_choices(sheet))
             )
         )
@@ -57,7 +63,9 @@ def _skipping_bullets(sheet: Sheet) -> int:
 def _modified_stabilis(sheet: Sheet, layer: Layer, text: str) -> str:
     cipher: Any = layer.cipher
     key = cipher.key.translate(str.maketrans(sheet.alphabet, ALPHABET))
-    return str(replace(cipher, key=key).decrypt(text)).translate(str.maketrans(ALPHABET, sheet.alphabet))
+    return str(replace(cipher, key=key).decrypt(text)).translate(
+        str.maketrans(ALPHABET, sheet.alphabet)
+    )
 
 
 def _other_string(which: Callable[[int], int]) -> Slip:
@@ -73,19 +81,34 @@ def _rebuilt(layer: Layer, sheet: Sheet) -> Layer:
 
 
 _SQUARES: dict[str, Slip] = {
-    "You left J out of the square; leave out the modified alphabet's 10th letter.": _keyed(lambda s, c: replace(c, omit="J")),
+    "You left J out of the square; leave out the modified alphabet's 10th letter.": _keyed(
+        lambda s, c: replace(c, omit="J")
+    ),
     "You built the square from plain A-Z without J; use the modified alphabet without its 10th letter.": (
         lambda s, layer, text: _rebuilt(layer, s.given(alphabet=ALPHABET)).decrypt(text)
     ),
-    "You did not put the 10th letter back afterwards.": lambda s, layer, text: layer.cipher.decrypt(layer.substituted(text)),
-    "You left the pair with the 10th letter alone; substitute page 4's letter first.": lambda s, layer, text: layer.cipher.decrypt(text),
-    "You counted page 4's substitution strings from the right; they follow the code from the left.": _other_string(lambda slot: 4 - slot),
-    "You read page 4's substitution letters a second off; string k shows at seconds mod 6 = k - 1.": _other_string(lambda slot: slot + 1),
+    "You did not put the 10th letter back afterwards.": lambda s, layer, text: layer.cipher.decrypt(
+        layer.substituted(text)
+    ),
+    "You left the pair with the 10th letter alone; substitute page 4's letter first.": lambda s, layer, text: (
+        layer.cipher.decrypt(text)
+    ),
+    "You counted page 4's substitution strings from the right; they follow the code from the left.": _other_string(
+        lambda slot: 4 - slot
+    ),
+    "You read page 4's substitution letters a second off; string k shows at seconds mod 6 = k - 1.": _other_string(
+        lambda slot: slot + 1
+    ),
     "You used the first substitution letter; take the one in the same place as the 10th letter.": (
-        lambda s, layer, text: layer._replace(substitution=(layer.substitution or "")[:1] * len(text)).decrypt(text)
+        lambda s, layer, text: layer._replace(
+            substitution=(layer.substitution or "")[:1] * len(text)
+        ).decrypt(text)
     ),
     "You substituted all 18 letters; only the 10th letters are replaced.": (
-        lambda s, layer, text: layer.restored(layer.cipher.decrypt((layer.substitution or text).ljust(len(text), "A")[: len(text)]), text)
+        lambda s, layer, text: layer.restored(
+            layer.cipher.decrypt((layer.substitution or text).ljust(len(text), "A")[: len(text)]),
+            text,
+        )
     ),
 }
 
@@ -93,40 +116,68 @@ KEYING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
     ciphers.Playfair: _SQUARES,
     ciphers.FourSquare: _SQUARES,
     ciphers.Affine: {
-        "You stopped at Affine's last row; above 12, use X mod 13.": _keyed(lambda s, c: chain.affine(min(s.value_x, 12), s.alphabet)),
+        "You stopped at Affine's last row; above 12, use X mod 13.": _keyed(
+            lambda s, c: chain.affine(min(s.value_x, 12), s.alphabet)
+        ),
     },
     ciphers.Myszkowski: {
         "You went one Myszkowski keyword too far; ARCHER is count 1.": _myszkowski(1),
         "You stopped one Myszkowski keyword short; add 1 to the digit sum.": _myszkowski(-1),
-        "You ranked Myszkowski's keyword by plain A-Z; rank it by the modified alphabet.": _myszkowski(0, ALPHABET),
+        "You ranked Myszkowski's keyword by plain A-Z; rank it by the modified alphabet.": _myszkowski(
+            0, ALPHABET
+        ),
     },
     ciphers.Scytale: {
-        "You forgot the +2 in Scytale's height.": _keyed(lambda s, c: ciphers.Scytale(c.height - 2)),
-        "You counted port types for Scytale's height; count every port.": _keyed(lambda s, c: ciphers.Scytale(len(set(s.bomb.ports)) % 4 + 2)),
-        "You counted plates for Scytale's height; count ports.": _keyed(lambda s, c: ciphers.Scytale(len(s.bomb.plates) % 4 + 2)),
+        "You forgot the +2 in Scytale's height.": _keyed(
+            lambda s, c: ciphers.Scytale(c.height - 2)
+        ),
+        "You counted port types for Scytale's height; count every port.": _keyed(
+            lambda s, c: ciphers.Scytale(len(set(s.bomb.ports)) % 4 + 2)
+        ),
+        "You counted plates for Scytale's height; count ports.": _keyed(
+            lambda s, c: ciphers.Scytale(len(s.bomb.plates) % 4 + 2)
+        ),
     },
     ciphers.AnagramShuffler: {
         **{
-            f"You took {which} one word too {'far' if step > 0 else 'early'}; the NW button means the first anagram.": _anagram(steps=(step * base, step * other))
-            for which, base, other in (("the base key", 1, 0), ("the encryption key", 0, 1), ("both keys", 1, 1))
+            f"You took {which} one word too {'far' if step > 0 else 'early'}; the NW button means the first anagram.": _anagram(
+                steps=(step * base, step * other)
+            )
+            for which, base, other in (
+                ("the base key", 1, 0),
+                ("the encryption key", 0, 1),
+                ("both keys", 1, 1),
+            )
             for step in (1, -1)
         },
-        "You took the wrong anagram row; Pigpen letters on top mean row 2 or 4.": _anagram(row_flip=1),
+        "You took the wrong anagram row; Pigpen letters on top mean row 2 or 4.": _anagram(
+            row_flip=1
+        ),
         "You took the wrong anagram row; digits on the left mean row 1 or 2.": _anagram(row_flip=2),
         "You read both clues to the anagram row the wrong way round.": _anagram(row_flip=3),
-        "You missed the swap of the base key's two words (no vowel in the serial).": _anagram(unswapped=(0,)),
-        "You missed the swap of the encryption key's two words (odd holders).": _anagram(unswapped=(1,)),
+        "You missed the swap of the base key's two words (no vowel in the serial).": _anagram(
+            unswapped=(0,)
+        ),
+        "You missed the swap of the encryption key's two words (odd holders).": _anagram(
+            unswapped=(1,)
+        ),
         "You missed the two-word swap in both anagram keys.": _anagram(unswapped=(0, 1)),
     },
     ciphers.Autokey: {
-        "You used the word shown as Autokey's keyword; the keyword is its partner.": _keyed(lambda s, c: replace(c, keyword=s.reading.word_search)),
+        "You used the word shown as Autokey's keyword; the keyword is its partner.": _keyed(
+            lambda s, c: replace(c, keyword=s.reading.word_search)
+        ),
     },
     ciphers.Alberti: {
         "You began Alberti's running key one word late.": _running_off_by(1),
         "You began Alberti's running key one word early.": _running_off_by(-1),
         "You began Alberti's running key one paragraph late.": _running_off_by(WORDS_PER_PARAGRAPH),
-        "You began Alberti's running key one paragraph early.": _running_off_by(-WORDS_PER_PARAGRAPH),
-        "You passed over the bullets in Alberti's passage; each is a paragraph.": _running_from(_skipping_bullets),
+        "You began Alberti's running key one paragraph early.": _running_off_by(
+            -WORDS_PER_PARAGRAPH
+        ),
+        "You passed over the bullets in Alberti's passage; each is a paragraph.": _running_from(
+            _skipping_bullets
+        ),
         "You found Alberti's paragraph and word by plain A-Z; use the modified alphabet.": _running_from(
             lambda s: chain.passage_start(s.given(alphabet=ALPHABET))
         ),
@@ -136,7 +187,9 @@ KEYING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
         "You made the Mobilis from plain A-Z; make it from the modified alphabet.": _keyed(
             lambda s, c: replace(c, alphabet=chain.mobilis(ALPHABET, chain.red_faces_cyan(s)))
         ),
-        "You anchored on the serial's last letter; Alberti's anchor is the first.": _keyed(lambda s, c: replace(c, anchor=s.bomb.serial_letters[-1])),
+        "You anchored on the serial's last letter; Alberti's anchor is the first.": _keyed(
+            lambda s, c: replace(c, anchor=s.bomb.serial_letters[-1])
+        ),
         "You used the modified alphabet as the Stabilis; the Stabilis is plain A-Z.": _modified_stabilis,
     },
 }
@@ -146,11 +199,16 @@ def wrong_outputs(layer: Layer, text: str, sheet: Sheet | None = None) -> dict[s
     """What each slip makes of this step. Without a sheet, the key is taken to be right."""
     kind = type(layer.cipher)
     attempts: dict[str, Callable[[], str]] = {
-        sentence: partial(lambda slip: layer.restored(slip(layer.cipher, layer.substituted(text)), text), slip)
+        sentence: partial(
+            lambda slip: layer.restored(slip(layer.cipher, layer.substituted(text)), text), slip
+        )
         for sentence, slip in UNDOING_SLIPS.get(kind, {}).items()
     }
     if sheet:
-        attempts |= {said: partial(slip, sheet, layer, text) for said, slip in KEYING_SLIPS.get(kind, {}).items()}
+        attempts |= {
+            said: partial(slip, sheet, layer, text)
+            for said, slip in KEYING_SLIPS.get(kind, {}).items()
+        }
     outputs = {}
     for sentence, attempt in attempts.items():
         with suppress(InputError):  # Some slips lead nowhere, such as to a height of 0.

@@ -19,7 +19,8 @@ Slip = Callable[[Sheet], str | int]
 def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Slip:
     """Key A from a wrong version of its four numbers."""
     return lambda s: "".join(
-        spell("", written).letters for written in rewrite([part.written for part in key_a(s.bomb, s.reading).parts])
+        spell("", written).letters
+        for written in rewrite([part.written for part in key_a(s.bomb, s.reading).parts])
     )
 
 
@@ -32,11 +33,15 @@ def _wrapped(number: str) -> str:
 
 
 def _cut(pattern: str) -> Slip:
-    return _key_a(lambda numbers: [_wrapped(piece) for n in numbers for piece in re.findall(pattern, n)])
+    return _key_a(
+        lambda numbers: [_wrapped(piece) for n in numbers for piece in re.findall(pattern, n)]
+    )
 
 
 def _in_modified_letters(s: Sheet) -> str:
-    pieces = [piece for part in key_a(s.bomb, s.reading).parts for piece in part.pieces if piece != "0"]
+    pieces = [
+        piece for part in key_a(s.bomb, s.reading).parts for piece in part.pieces if piece != "0"
+    ]
     return "".join(s.alphabet[int(piece) - 1] if piece.isdigit() else piece for piece in pieces)
 
 
@@ -58,7 +63,10 @@ def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Slip:
 
 def _tally(table: Mapping[str, Row], **effects: Callable[[Bomb, int], int]) -> Slip:
     """The total when some rows, named with _ for a space, act differently."""
-    rows = {**table, **{name.replace("_", " "): Row("", effect) for name, effect in effects.items()}}
+    rows = {
+        **table,
+        **{name.replace("_", " "): Row("", effect) for name, effect in effects.items()},
+    }
     return lambda s: tally(s.bomb, rows.values()).value
 
 
@@ -82,55 +90,92 @@ KEY_SLIPS: dict[str, dict[str, Slip]] = {
         "You took Key A's letters from the modified alphabet; it uses plain A = 1 to Z = 26.": _in_modified_letters,
         "You paired digits that make more than 26 in Key A.": _cut(r"[1-9]\d|."),
         "You never paired digits in Key A; two that make 10 to 26 go together.": _cut("."),
-        "You never paired the hexadecimal digits; two that make 10 to 26 go together.": _key_a(lambda n: [*n[0], *n[1:]]),
+        "You never paired the hexadecimal digits; two that make 10 to 26 go together.": _key_a(
+            lambda n: [*n[0], *n[1:]]
+        ),
         "You dropped the zeros first; 10 and 20 are the letters J and T.": _key_a(
             lambda n: [piece.replace("0", "") for number in n for piece in spell("", number).pieces]
         ),
-        "You struck out every zero before pairing digits; pair first.": _key_a(lambda n: [number.replace("0", "") for number in n]),
+        "You struck out every zero before pairing digits; pair first.": _key_a(
+            lambda n: [number.replace("0", "") for number in n]
+        ),
         "You left out the +1 on port plates in Key A.": _less(1, 0),
         "You left out the +2 on battery holders in Key A.": _less(0, 2),
         "You left out both the +1 on plates and the +2 on holders in Key A.": _less(1, 2),
-        "You joined all of Key A's numbers before converting; convert each alone.": _key_a(lambda n: ["".join(n)]),
-        "You joined Key A's last three numbers before converting; convert each alone.": _key_a(lambda n: [n[0], "".join(n[1:])]),
+        "You joined all of Key A's numbers before converting; convert each alone.": _key_a(
+            lambda n: ["".join(n)]
+        ),
+        "You joined Key A's last three numbers before converting; convert each alone.": _key_a(
+            lambda n: [n[0], "".join(n[1:])]
+        ),
         "You wrapped a module ID above 26 round the alphabet; split it into digits instead.": _key_a(
             lambda n: [n[0], _wrapped(n[1]), *n[2:]]
         ),
-        "You used the decimal value for Key A; it needs the hexadecimal one.": _key_a(lambda n: [str(int(n[0], 16)), *n[1:]]),
+        "You used the decimal value for Key A; it needs the hexadecimal one.": _key_a(
+            lambda n: [str(int(n[0], 16)), *n[1:]]
+        ),
     },
     "key_b": {
-        f"You took Key B for {WEEKDAYS[row]} in {MONTHS[column]}; use the date on which the bomb began.": _other_day(row, column)
+        f"You took Key B for {WEEKDAYS[row]} in {MONTHS[column]}; use the date on which the bomb began.": _other_day(
+            row, column
+        )
         for row, column in product(range(7), range(12))
     },
     "key_c": {
-        "You averaged Alphabetize's true rules; Key C uses the false ones.": _key_c_toggled(lambda b: set(range(1, 16))),
+        "You averaged Alphabetize's true rules; Key C uses the false ones.": _key_c_toggled(
+            lambda b: set(range(1, 16))
+        ),
         "You rounded Key C's average; a fraction means the last row.": _key_c_rounded(0.5),
-        "You dropped the fraction of Key C's average; a fraction means the last row.": _key_c_rounded(1),
+        "You dropped the fraction of Key C's average; a fraction means the last row.": _key_c_rounded(
+            1
+        ),
         "You used the present strikes or solves for Key C; take both as zero.": _key_c_toggled(
-            lambda b: {rule for rule, differs in ((4, (b.strikes or 0) % 2), (12, (b.solved or 0) > 3)) if differs}
+            lambda b: {
+                rule
+                for rule, differs in ((4, (b.strikes or 0) % 2), (12, (b.solved or 0) > 3))
+                if differs
+            }
         ),
     },
     "value_x": {
-        "You scored a paired plate twice in Value X; the pair's value replaces the 5.": _tally(VALUE_X, parallel=_BOTH_PARALLEL, dvi=_BOTH_DVI),
+        "You scored a paired plate twice in Value X; the pair's value replaces the 5.": _tally(
+            VALUE_X, parallel=_BOTH_PARALLEL, dvi=_BOTH_DVI
+        ),
         "You paired ports across plates in Value X; a pair must share its plate.": _tally(
             VALUE_X,
             parallel=_across_plates("Parallel", 5, "Serial", -4),
             dvi=_across_plates("DVI-D", -5, "Stereo RCA", 4),
         ),
         "You gave no score for having no batteries in Value X; zero is even.": _tally(
-            VALUE_X, batteries=lambda b, total: VALUE_X["batteries"].effect(b, total) if b.batteries else total
+            VALUE_X,
+            batteries=lambda b, total: (
+                VALUE_X["batteries"].effect(b, total) if b.batteries else total
+            ),
         ),
-        "You took no batteries as odd in Value X; zero is even.": lambda s: tally(
-            s.bomb if s.bomb.batteries else replace(s.bomb, batteries=1, holders=1), VALUE_X.values()
-        ).value,
-        **{f"You scored IND as {worth} in Value X; it counts for nothing.": _ind_worth(worth) for worth in (1, 2, 3)},
+        "You took no batteries as odd in Value X; zero is even.": lambda s: (
+            tally(
+                s.bomb if s.bomb.batteries else replace(s.bomb, batteries=1, holders=1),
+                VALUE_X.values(),
+            ).value
+        ),
+        **{
+            f"You scored IND as {worth} in Value X; it counts for nothing.": _ind_worth(worth)
+            for worth in (1, 2, 3)
+        },
         "You kept the minus sign of Value X.": _tally(VALUE_X, sign=_skipped),
     },
     "value_a": {
         "You made Value A positive; only Value X loses its sign.": lambda s: abs(s.value_a),
-        "You counted ports in Value A; it counts port types.": _tally(VALUE_A, port_types=lambda b, total: total - 2 * len(b.ports)),
-        "You left an empty plate out of Value A; it is still a plate.": _tally(VALUE_A, plates=lambda b, total: total + sum(map(bool, b.plates))),
+        "You counted ports in Value A; it counts port types.": _tally(
+            VALUE_A, port_types=lambda b, total: total - 2 * len(b.ports)
+        ),
+        "You left an empty plate out of Value A; it is still a plate.": _tally(
+            VALUE_A, plates=lambda b, total: total + sum(map(bool, b.plates))
+        ),
         "You missed Value A's +10 for no batteries.": _tally(VALUE_A, no_batteries=_skipped),
-        "You missed Value A's doubling for no ports; empty plates do not prevent it.": _tally(VALUE_A, no_ports=_skipped),
+        "You missed Value A's doubling for no ports; empty plates do not prevent it.": _tally(
+            VALUE_A, no_ports=_skipped
+        ),
         "You rounded a negative half down in Value A; cut it towards zero.": _tally(
             VALUE_A, large=lambda b, total: total // 2 if is_large(b) else total
         ),

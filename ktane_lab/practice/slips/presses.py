@@ -1,7 +1,7 @@
 """Slips in following the six instructions. Each bends one thing round the real rule book."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...ciphers import ALPHABET
 from ...ucr.chain import Sheet
@@ -36,7 +36,9 @@ class Habit(NamedTuple):
         state = State()
         done: list[Turn] = []
         for _ in codes:
-            done.append(self.turn(take_turn(self.codes(list(codes), done), believed, state, book), state))
+            done.append(
+                self.turn(take_turn(self.codes(list(codes), done), believed, state, book), state)
+            )
             state = done[-1].state
         return [turn.press for turn in done if self.kept(turn)]
 
@@ -49,12 +51,14 @@ def _pressing(turn: Turn, button: str) -> Turn:
     return _remembering(turn, button)._replace(press=turn.press._replace(button=button))
 
 
-def _flags(turn: Turn, **flags: bool) -> Turn:
-    return turn._replace(state=State(**turn.state._asdict() | flags))
+def _flags(turn: Turn, **flags: Any) -> Turn:
+    return turn._replace(state=turn.state._replace(**flags))
 
 
 def _unmodified(*codes: str | None) -> Habit:
-    return Habit(turn=lambda turn, before: _pressing(turn, turn.base) if turn.performed in codes else turn)
+    return Habit(
+        turn=lambda turn, before: _pressing(turn, turn.base) if turn.performed in codes else turn
+    )
 
 
 def _ignoring(flag: str) -> Habit:
@@ -62,7 +66,9 @@ def _ignoring(flag: str) -> Habit:
 
 
 def _for_one_slot(flag: str) -> Habit:
-    return Habit(turn=lambda turn, before: _flags(turn, **{flag: False}) if getattr(before, flag) else turn)
+    return Habit(
+        turn=lambda turn, before: _flags(turn, **{flag: False}) if getattr(before, flag) else turn
+    )
 
 
 def _skipped_switch(turn: Turn, before: State) -> Turn:
@@ -84,18 +90,29 @@ def _rewritten(codes: str, rewrite: Callable[[Now, Press], Press]) -> Habit:
 
 
 def _mirrored(now: Now, press: Press, start: str) -> Press:
-    return press._replace(button=now.ring.step(start, now.ring.place(start) - now.ring.place(press.button)))
+    return press._replace(
+        button=now.ring.step(start, now.ring.place(start) - now.ring.place(press.button))
+    )
 
 
 def _mot_off_by(error: Callable[[Now], int]) -> Habit:
-    return _rewritten("MOT", lambda now, press: press._replace(seconds=ending_in((press.seconds or (0,))[0] + error(now))))
+    return _rewritten(
+        "MOT",
+        lambda now, press: press._replace(
+            seconds=ending_in((press.seconds or (0,))[0] + error(now))
+        ),
+    )
 
 
 def _timed_like(earlier: Callable[[Turn, State], int]) -> Habit:
     def turn(turn: Turn, before: State) -> Turn:
         if turn.performed != "MOT" or not turn.press.seconds:
             return turn
-        return turn._replace(press=turn.press._replace(seconds=ending_in(turn.press.seconds[0] + earlier(turn, before))))
+        return turn._replace(
+            press=turn.press._replace(
+                seconds=ending_in(turn.press.seconds[0] + earlier(turn, before))
+            )
+        )
 
     return Habit(turn=turn)
 
@@ -108,12 +125,18 @@ def _skip_uncounted(sheet_codes: list[str], done: list[Turn]) -> list[str]:
 
 def _agn_repeats_skp(codes: list[str], done: list[Turn]) -> list[str]:
     at = len(done)
-    return [*codes[:at], "SKP", *codes[at + 1 :]] if at and codes[at] == "AGN" and done[-1].performed is None else codes
+    return (
+        [*codes[:at], "SKP", *codes[at + 1 :]]
+        if at and codes[at] == "AGN" and done[-1].performed is None
+        else codes
+    )
 
 
 def _opposite_for_complement(now: Now, press: Press) -> Press:
     across, complement = now.ring.step(now.last_colour, 3), COMPLEMENT[now.last_colour]
-    return press._replace(button={across: complement, complement: across}.get(press.button, press.button))
+    return press._replace(
+        button={across: complement, complement: across}.get(press.button, press.button)
+    )
 
 
 _PAINTERS = (("Red", "Yellow", "Blue"), ("Green", "Cyan", "Magenta"))
@@ -128,47 +151,83 @@ PRESS_SLIPS: dict[str, Habit] = {
         turn=lambda turn, before: _pressing(turn, before.modified(turn.base))
     ),
     "You kept a modifier on after a second one; they cancel out.": Habit(
-        turn=lambda turn, before: _flags(turn, swap=turn.state.swap or before.swap, invert=turn.state.invert or before.invert)
+        turn=lambda turn, before: _flags(
+            turn, swap=turn.state.swap or before.swap, invert=turn.state.invert or before.invert
+        )
     ),
     "You went on from the button before the modifier; the last button is the one really pressed.": Habit(
         turn=lambda turn, before: _remembering(turn, turn.base)
     ),
-    "You did not modify REP or EAT; swap and invert apply to the repeat again.": _unmodified("REP", "EAT"),
+    "You did not modify REP or EAT; swap and invert apply to the repeat again.": _unmodified(
+        "REP", "EAT"
+    ),
     "You did not modify OPP; swap and invert apply to it too.": _unmodified("OPP"),
-    "You did not modify the press of SWP, INV or ERT; the other modifier applies to it.": _unmodified(*_SWITCHES),
+    "You did not modify the press of SWP, INV or ERT; the other modifier applies to it.": _unmodified(
+        *_SWITCHES
+    ),
     "You did not swap the skipped slot's Outer; under SWP it becomes Inner.": _unmodified(None),
     "You let a skipped SWP, INV or ERT take effect; it does nothing.": Habit(turn=_skipped_switch),
     "You performed the instruction that SKP skips.": _ignoring("skip"),
-    "You left out the Outer press that replaces a skipped instruction.": Habit(kept=lambda turn: turn.performed is not None),
-    "You repeated only the press with AGN; it also switches the modifier again.": Habit(
-        turn=lambda turn, before: _flags(turn, swap=before.swap, invert=before.invert) if turn.code == "AGN" else turn
+    "You left out the Outer press that replaces a skipped instruction.": Habit(
+        kept=lambda turn: turn.performed is not None
     ),
-    "You repeated SKP with AGN; it performs the skipped instruction on its left.": Habit(codes=_agn_repeats_skp),
+    "You repeated only the press with AGN; it also switches the modifier again.": Habit(
+        turn=lambda turn, before: (
+            _flags(turn, swap=before.swap, invert=before.invert) if turn.code == "AGN" else turn
+        )
+    ),
+    "You repeated SKP with AGN; it performs the skipped instruction on its left.": Habit(
+        codes=_agn_repeats_skp
+    ),
     "You skipped nothing when AGN acted as SKP; it skips the next slot.": Habit(
         turn=lambda turn, before: _flags(turn, skip=False) if turn.code == "AGN" else turn
     ),
-    "You reused MOT's time for AGN; work it out again with AGN's own slot number.": _timed_like(lambda turn, before: turn.code == "AGN"),
+    "You reused MOT's time for AGN; work it out again with AGN's own slot number.": _timed_like(
+        lambda turn, before: turn.code == "AGN"
+    ),
     "You left the skipped slot out of MOT's stage number; it counts.": Habit(
         book={"late MOT": _mot_off_by(lambda now: 1).book["MOT"]}, codes=_skip_uncounted
     ),
     "You counted MOT's stage from 0; the first slot is stage 1.": _mot_off_by(lambda now: 1),
-    "You counted centre presses in MOT; only coloured presses count.": _mot_off_by(lambda now: now.slot - 1 - len(now.coloured)),
+    "You counted centre presses in MOT; only coloured presses count.": _mot_off_by(
+        lambda now: now.slot - 1 - len(now.coloured)
+    ),
     "You went clockwise for STR or IKE; strikes count counter-clockwise.": _rewritten(
-        "STR IKE", lambda now, press: _mirrored(now, press, now.coloured[-1] if now.coloured else "Red")
+        "STR IKE",
+        lambda now, press: _mirrored(now, press, now.coloured[-1] if now.coloured else "Red"),
     ),
-    "You went counter-clockwise for ISH; it counts clockwise.": _rewritten("ISH", lambda now, press: _mirrored(now, press, now.last_colour)),
-    "You went clockwise for PVP or PVS; they go counter-clockwise.": Habit(book={"PVP": INSTRUCTIONS["NXP"], "PVS": INSTRUCTIONS["NXS"]}),
-    "You went counter-clockwise for NXP or NXS; they go clockwise.": Habit(book={"NXP": INSTRUCTIONS["PVP"], "NXS": INSTRUCTIONS["PVS"]}),
+    "You went counter-clockwise for ISH; it counts clockwise.": _rewritten(
+        "ISH", lambda now, press: _mirrored(now, press, now.last_colour)
+    ),
+    "You went clockwise for PVP or PVS; they go counter-clockwise.": Habit(
+        book={"PVP": INSTRUCTIONS["NXP"], "PVS": INSTRUCTIONS["NXS"]}
+    ),
+    "You went counter-clockwise for NXP or NXS; they go clockwise.": Habit(
+        book={"NXP": INSTRUCTIONS["PVP"], "NXS": INSTRUCTIONS["PVS"]}
+    ),
     "You took Red, Yellow and Blue as primary; here it is Red, Green and Blue.": Habit(
-        book={way + kind: nearest(colours, step, "") for way, step in (("PV", -1), ("NX", 1)) for kind, colours in zip("PS", _PAINTERS, strict=True)}
+        book={
+            way + kind: nearest(colours, step, "")
+            for way, step in (("PV", -1), ("NX", 1))
+            for kind, colours in zip("PS", _PAINTERS, strict=True)
+        }
     ),
-    "You took the complementary colour for OPP; it means the button across the ring.": _rewritten("OPP", _opposite_for_complement),
-    "You confused the opposite button with the complementary colour in ALE.": _rewritten("ALE", _opposite_for_complement),
+    "You took the complementary colour for OPP; it means the button across the ring.": _rewritten(
+        "OPP", _opposite_for_complement
+    ),
+    "You confused the opposite button with the complementary colour in ALE.": _rewritten(
+        "ALE", _opposite_for_complement
+    ),
     "You took 1 as prime; it is not.": _rewritten(
-        "PRN CHK", lambda now, press: Press(OTHER_CENTRE[press.button]) if now.module_id % 20 == 1 else press
+        "PRN CHK",
+        lambda now, press: Press(OTHER_CENTRE[press.button]) if now.module_id % 20 == 1 else press,
     ),
-    "You exchanged the solved and unsolved counts.": Habit(facts=lambda s, f: f._replace(solved=(f.solvable or 0) - (f.solved or 0))),
-    "You left this module out of the unsolved count; it is included.": Habit(facts=lambda s, f: f._replace(solvable=(f.solvable or 0) - 1)),
+    "You exchanged the solved and unsolved counts.": Habit(
+        facts=lambda s, f: f._replace(solved=(f.solvable or 0) - (f.solved or 0))
+    ),
+    "You left this module out of the unsolved count; it is included.": Habit(
+        facts=lambda s, f: f._replace(solvable=(f.solvable or 0) - 1)
+    ),
     "You summed plain A-Z positions for SCN; use the modified alphabet.": Habit(
         facts=lambda s, f: f._replace(serial_sum=facts(s.given(alphabet=ALPHABET)).serial_sum)
     ),

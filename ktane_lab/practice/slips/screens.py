@@ -15,7 +15,9 @@ def _column(column: int) -> Slip:
 
 
 def _glyphs(misread: Callable[[str], str]) -> Slip:
-    return lambda s: s.given(reading=replace(s.reading, ciphertext=misread(s.reading.ciphertext or "")))
+    return lambda s: s.given(
+        reading=replace(s.reading, ciphertext=misread(s.reading.ciphertext or ""))
+    )
 
 
 def _dot(at: int) -> Slip:
@@ -23,14 +25,20 @@ def _dot(at: int) -> Slip:
 
 
 ORDER_SLIPS: dict[str, Slip] = {
-    "You read the cipher code from left to right; undo the ciphers from right to left.": lambda s: s.given(slots=s.slots[::-1]),
+    "You read the cipher code from left to right; undo the ciphers from right to left.": lambda s: (
+        s.given(slots=s.slots[::-1])
+    ),
     **{
-        f"You used column {column} of the cipher table; count the Arabic pages, and a blank one is Roman.": _column(column)
+        f"You used column {column} of the cipher table; count the Arabic pages, and a blank one is Roman.": _column(
+            column
+        )
         for column in range(3)
     },
 }
 
 GLYPH_SLIPS: dict[str, Slip] = {
-    "You used the textbook Pigpen chart; on the module's, plain and dotted letters alternate.": _glyphs(lambda text: text.translate(READ_BY_TEXTBOOK)),
+    "You used the textbook Pigpen chart; on the module's, plain and dotted letters alternate.": _glyphs(
+        lambda text: text.translate(READ_BY_TEXTBOOK)
+    ),
     **{f"You missed or added a dot on Pigpen glyph {at + 1}.": _dot(at) for at in range(18)},
 }

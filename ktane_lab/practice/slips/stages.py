@@ -16,11 +16,11 @@ class Setting(NamedTuple):
     number: int | None
     tables: Tables
     last_press: str
-    count: int  # the gear's right number
+    value: int  # the gear's right number
 
     def by_rule(self, rule: int) -> int:
         value = gear_value(GEAR_RULES[rule], Moment(self.bomb, self.stage, self.number))
-        return self.count if value is None else value
+        return self.value if value is None else value
 
 
 Test = Callable[[str, Sequence[int], str, str], bool]  # five digits, modifiers, target, figure
@@ -29,21 +29,27 @@ Test = Callable[[str, Sequence[int], str, str], bool]  # five digits, modifiers,
 class Habit(NamedTuple):
     """How a learner works a stage; every part is right unless it is given."""
 
-    count: Callable[[Setting], int] = lambda s: s.count
+    value: Callable[[Setting], int] = lambda s: s.value
     omitted: Callable[[int], int] = omitted_position
     five: Callable[[str, int], str] = five_digits
     modifiers: Callable[[Setting], Sequence[int]] = lambda s: s.tables.modifiers(s.stage.cylinders)
     target: Callable[[str], str] = lambda target: target
     sums: Callable[[str, Sequence[int], str], str] = three_digits
     accepts: Test | None = None
-    press: Callable[[Sequence[str], str], str] = lambda fits, last: last if set(fits) & set(REPEATING[last]) else other(last)
+    press: Callable[[Sequence[str], str], str] = lambda fits, last: (
+        last if set(fits) & set(REPEATING[last]) else other(last)
+    )
 
     def work(self, setting: Setting) -> dict[str, Any]:
-        omitted = self.omitted(self.count(setting))
+        omitted = self.omitted(self.value(setting))
         five, target = self.five(setting.stage.display, omitted), self.target(setting.stage.target)
         modifiers = self.modifiers(setting)
         sums = {figure: self.sums(five, modifiers, figure) for figure in FIGURES}
-        fits = [f for f in FIGURES if (self.accepts(five, modifiers, target, f) if self.accepts else sums[f] == target)]
+        fits = [
+            f
+            for f in FIGURES
+            if (self.accepts(five, modifiers, target, f) if self.accepts else sums[f] == target)
+        ]
         return {
             "omitted": omitted,
             "five_digits": five,
@@ -56,12 +62,18 @@ class Habit(NamedTuple):
 
 
 def _rule_for(right: int, wrong: int) -> Habit:
-    return Habit(count=lambda s: s.by_rule(wrong) if s.tables.gear[s.stage.gear_color] == right else s.count)
+    return Habit(
+        value=lambda s: s.by_rule(wrong) if s.tables.gear[s.stage.gear_color] == right else s.value
+    )
 
 
 def _colour_for(one: str, another: str) -> Habit:
     swapped = {one: another, another: one}
-    return Habit(count=lambda s: s.by_rule(s.tables.gear[swapped.get(s.stage.gear_color, s.stage.gear_color)]))
+    return Habit(
+        value=lambda s: s.by_rule(
+            s.tables.gear[swapped.get(s.stage.gear_color, s.stage.gear_color)]
+        )
+    )
 
 
 def _whole_row(cylinder: int) -> Habit:
@@ -69,7 +81,11 @@ def _whole_row(cylinder: int) -> Habit:
 
 
 def _totals(total: Callable[[str, int], int]) -> Habit:
-    return Habit(sums=lambda five, modifiers, figure: "".join(str(total(g, m)) for g, m in zip(groups(five, figure), modifiers, strict=True)))
+    return Habit(
+        sums=lambda five, modifiers, figure: "".join(
+            str(total(g, m)) for g, m in zip(groups(five, figure), modifiers, strict=True)
+        )
+    )
 
 
 def _passing(passes: Callable[[int, int, int], bool], needed: int = 3) -> Habit:
@@ -94,16 +110,28 @@ _MIRROR = dict(zip("ABCDEF", "CBAFED", strict=True))
 
 STAGE_SLIPS: dict[str, dict[str, Habit]] = {
     "gear": {
-        "You counted the omitted digit from the right; count from the left.": Habit(five=lambda shown, x: five_digits(shown, 7 - x)),
-        "You counted the omitted digit from 0; the leftmost is 1.": Habit(five=lambda shown, x: five_digits(shown, x % 6 + 1)),
-        "You took 7, 8 or 9 as 6; subtract 6 from them.": Habit(omitted=lambda count: 6 if count % 10 > 6 else omitted_position(count)),
-        "You used the digit on the gear; it is the gear's colour that gives the number.": Habit(count=lambda s: s.stage.gear_digit),
+        "You counted the omitted digit from the right; count from the left.": Habit(
+            five=lambda shown, x: five_digits(shown, 7 - x)
+        ),
+        "You counted the omitted digit from 0; the leftmost is 1.": Habit(
+            five=lambda shown, x: five_digits(shown, x % 6 + 1)
+        ),
+        "You took 7, 8 or 9 as 6; subtract 6 from them.": Habit(
+            omitted=lambda count: 6 if count % 10 > 6 else omitted_position(count)
+        ),
+        "You used the digit on the gear; it is the gear's colour that gives the number.": Habit(
+            value=lambda s: s.stage.gear_digit
+        ),
         **{
-            f"You counted {GEAR_RULES[wrong].wording}; this gear asks for {GEAR_RULES[right].wording}.": _rule_for(right, wrong)
+            f"You counted {GEAR_RULES[wrong].wording}; this gear asks for {GEAR_RULES[right].wording}.": _rule_for(
+                right, wrong
+            )
             for right, wrong in ((0, 3), (3, 0), (10, 8), (6, 5), (11, 12), (11, 13), (14, 13))
         },
         "You left the empty plates out of the count.": Habit(
-            count=lambda s: sum(map(bool, s.bomb.plates)) if s.tables.gear[s.stage.gear_color] == 7 else s.count
+            value=lambda s: (
+                sum(map(bool, s.bomb.plates)) if s.tables.gear[s.stage.gear_color] == 7 else s.value
+            )
         ),
         **{
             f"You confused {one} with {another} in the gear table.": _colour_for(one, another)
@@ -115,37 +143,61 @@ STAGE_SLIPS: dict[str, dict[str, Habit]] = {
             modifiers=lambda s: [s.tables.cylinders[colour][0] for colour in s.stage.cylinders]
         ),
         **{
-            f"You took the whole row of the {place} cylinder's colour; each cylinder has its own row.": _whole_row(at)
+            f"You took the whole row of the {place} cylinder's colour; each cylinder has its own row.": _whole_row(
+                at
+            )
             for at, place in enumerate(("left", "middle", "right"))
         },
-        "You read the cylinders from right to left.": Habit(modifiers=lambda s: s.tables.modifiers(s.stage.cylinders[::-1])),
+        "You read the cylinders from right to left.": Habit(
+            modifiers=lambda s: s.tables.modifiers(s.stage.cylinders[::-1])
+        ),
         "You put the gear's digit first; it goes last.": Habit(target=lambda t: t[2] + t[:2]),
-        "You put the gear's digit between the nixies; it goes last.": Habit(target=lambda t: t[0] + t[2] + t[1]),
+        "You put the gear's digit between the nixies; it goes last.": Habit(
+            target=lambda t: t[0] + t[2] + t[1]
+        ),
         "You exchanged the two nixies.": Habit(target=lambda t: t[1] + t[0] + t[2]),
-        "You added the modifier once for the group; add it once for each digit.": _totals(lambda g, m: (sum(map(int, g)) + m) % 10),
-        "You took a digital root; keep only the sum's last digit.": _totals(lambda g, m: _root(sum(int(digit) + m for digit in g))),
-        "You took the digital root of the shifted digits; keep only their sum's last digit.": _totals(lambda g, m: _root(sum(shifted(g, m)))),
-        "You mirrored the group sizes (A with C, D with F).": Habit(sums=lambda five, modifiers, figure: three_digits(five, modifiers, _MIRROR[figure])),
+        "You added the modifier once for the group; add it once for each digit.": _totals(
+            lambda g, m: (sum(map(int, g)) + m) % 10
+        ),
+        "You took a digital root; keep only the sum's last digit.": _totals(
+            lambda g, m: _root(sum(int(digit) + m for digit in g))
+        ),
+        "You took the digital root of the shifted digits; keep only their sum's last digit.": _totals(
+            lambda g, m: _root(sum(shifted(g, m)))
+        ),
+        "You mirrored the group sizes (A with C, D with F).": Habit(
+            sums=lambda five, modifiers, figure: three_digits(five, modifiers, _MIRROR[figure])
+        ),
         "You accepted a figure when two digits matched; all three must.": _passing(_matches, 2),
         "You accepted a figure on one matching digit; all three must match.": _passing(_matches, 1),
     },
     "meet": {
-        "You added the modifiers to the target; meeting in the middle subtracts them.": _passing(lambda d, added, t: (t + added) % 10 == d % 10),
-        "You dropped the sign of a negative difference; add 10 until it is a digit.": _passing(lambda d, added, t: abs(t - added) % 10 == d % 10),
+        "You added the modifiers to the target; meeting in the middle subtracts them.": _passing(
+            lambda d, added, t: (t + added) % 10 == d % 10
+        ),
+        "You dropped the sign of a negative difference; add 10 until it is a digit.": _passing(
+            lambda d, added, t: abs(t - added) % 10 == d % 10
+        ),
     },
     "parity": {
-        "You accepted a figure on parity alone; parity can only rule one out.": _passing(lambda d, added, t: (d + added) % 2 == t % 2),
+        "You accepted a figure on parity alone; parity can only rule one out.": _passing(
+            lambda d, added, t: (d + added) % 2 == t % 2
+        ),
     },
     "history": {
         "You repeated the last press for B or E; they mean the opposite of the last right answer.": Habit(
             press=lambda fits, last: last if set(fits) & set("BE") else press_for(fits[0], last)
         ),
-        "You used the first stage's table; after Right, the other table applies.": Habit(press=lambda fits, last: press_for(fits[0])),
+        "You used the first stage's table; after Right, the other table applies.": Habit(
+            press=lambda fits, last: press_for(fits[0])
+        ),
         "You went on from a nixie that struck; go on from the last stage's right answer.": Habit(
             press=lambda fits, last: press_for(fits[0], other(last))
         ),
         "You tested the other table's pair of figures: A and D follow Left, C and F follow Right.": Habit(
-            press=lambda fits, last: last if set(fits) & set(REPEATING[other(last)]) else other(last)
+            press=lambda fits, last: (
+                last if set(fits) & set(REPEATING[other(last)]) else other(last)
+            )
         ),
     },
 }

@@ -18,11 +18,15 @@ def _forwards(cipher: ciphers.Cipher, text: str) -> str:
 
 def _with(**wrong: Callable[[Any], object]) -> Slip:
     """The cipher with some of its parameters got wrong."""
-    return lambda cipher, text: str(replace(cipher, **{name: get(cipher) for name, get in wrong.items()}).decrypt(text))
+    return lambda cipher, text: str(
+        replace(cipher, **{name: get(cipher) for name, get in wrong.items()}).decrypt(text)
+    )
 
 
 def _each_pair(rewrite: Callable[[Any, Move], str]) -> Slip:
-    return lambda cipher, text: "".join(rewrite(cipher, move) for move in cipher.explain(text).moves)
+    return lambda cipher, text: "".join(
+        rewrite(cipher, move) for move in cipher.explain(text).moves
+    )
 
 
 def _double_moved_left(cipher: ciphers.Playfair, move: Move) -> str:
@@ -44,7 +48,10 @@ def _inverse(key: Sequence[int]) -> list[int]:
 def _lowest_columns_long(cipher: ciphers.Columnar, text: str) -> str:
     rows, long_columns = divmod(len(text), len(cipher.key))
     letters = iter(text)
-    columns = [[next(letters) for _ in range(rows + (turn < long_columns))] for turn in range(len(cipher.key))]
+    columns = [
+        [next(letters) for _ in range(rows + (turn < long_columns))]
+        for turn in range(len(cipher.key))
+    ]
     in_place = [columns[turn - 1] for turn in cipher.key]
     return "".join("".join(row) for row in zip_longest(*in_place, fillvalue=""))
 
@@ -63,12 +70,20 @@ def _fixed_key(key: Callable[[ciphers.Autokey, str], str]) -> Slip:
 
 def _modified_header(cipher: ciphers.Autokey) -> list[str] | None:
     table = cipher.table
-    return ["".join(row[cipher.alphabet.index(plain)] for plain in ALPHABET) for row in table] if table else None
+    return (
+        ["".join(row[cipher.alphabet.index(plain)] for plain in ALPHABET) for row in table]
+        if table
+        else None
+    )
 
 
 _ENGLISH = "You used plain A-Z where this cipher uses the modified alphabet."
-_PLAIN_FILLER = "You filled up with plain A-Z after the keyword; the modified alphabet fills the rest."
-_RUN_FORWARDS = "You ran the transposition forwards; to undo it, fill the grid in key order and then read it."
+_PLAIN_FILLER = (
+    "You filled up with plain A-Z after the keyword; the modified alphabet fills the rest."
+)
+_RUN_FORWARDS = (
+    "You ran the transposition forwards; to undo it, fill the grid in key order and then read it."
+)
 _KEY_AS_LIST = "You read the key as a list of which comes next; each digit is the turn of its own column or row."
 _in_english = _with(alphabet=lambda c: ALPHABET)
 
@@ -80,18 +95,28 @@ UNDOING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
     ciphers.ROT13: {_ENGLISH: lambda c, text: ciphers.ROT13().decrypt(text)},
     ciphers.Atbash: {
         _ENGLISH: _in_english,
-        "You subtracted from 26; Atbash subtracts the position from 27.": lambda c, text: ciphers.Caesar(1, c.alphabet).decrypt(c.decrypt(text)),
+        "You subtracted from 26; Atbash subtracts the position from 27.": lambda c, text: (
+            ciphers.Caesar(1, c.alphabet).decrypt(c.decrypt(text))
+        ),
     },
     ciphers.Affine: {
         "You went down from Affine's top row, which encrypts; find the letter in row X and go up.": _forwards,
-        "You used the Affine row above the right one; the top row is X = 0.": _with(multiplier=lambda c: c.multiplier - 2, shift=lambda c: c.shift - 2),
-        "You multiplied positions counted from 0 with no shift; the module counts from 1.": _with(shift=lambda c: 0),
+        "You used the Affine row above the right one; the top row is X = 0.": _with(
+            multiplier=lambda c: c.multiplier - 2, shift=lambda c: c.shift - 2
+        ),
+        "You multiplied positions counted from 0 with no shift; the module counts from 1.": _with(
+            shift=lambda c: 0
+        ),
         _ENGLISH: _in_english,
     },
     ciphers.Monoalphabetic: {
         "You exchanged Monoalphabetic's rows; find the letter in the keyed row and read off A-Z.": _forwards,
-        "You put the keyword at the wrong end; it goes last only when the NE button is yellow.": _with(keyword_last=lambda c: not c.keyword_last),
-        "You wrote the modified alphabet as Monoalphabetic's plain row; that row is A-Z.": lambda c, text: _read_off(c.alphabet, c.decrypt(text)),
+        "You put the keyword at the wrong end; it goes last only when the NE button is yellow.": _with(
+            keyword_last=lambda c: not c.keyword_last
+        ),
+        "You wrote the modified alphabet as Monoalphabetic's plain row; that row is A-Z.": lambda c, text: (
+            _read_off(c.alphabet, c.decrypt(text))
+        ),
         _PLAIN_FILLER: _in_english,
     },
     ciphers.Columnar: {
@@ -105,14 +130,22 @@ UNDOING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
     },
     ciphers.Scytale: {
         _RUN_FORWARDS: _forwards,
-        "You zig-zagged; Scytale jumps from the bottom row back to the top.": lambda c, text: ciphers.Redefence(range(1, c.height + 1)).decrypt(text),
+        "You zig-zagged; Scytale jumps from the bottom row back to the top.": lambda c, text: (
+            ciphers.Redefence(range(1, c.height + 1)).decrypt(text)
+        ),
     },
     ciphers.Redefence: {
         _RUN_FORWARDS: _forwards,
         _KEY_AS_LIST: _with(key=lambda c: _inverse(c.key)),
-        "You filled Redefence's rows from top to bottom; the key gives their order.": _with(key=lambda c: sorted(c.key)),
-        "You jumped back to the top row; Redefence bounces in a zig-zag.": lambda c, text: ciphers.Columnar(c.key).decrypt(text),
-        "You began the zig-zag on the bottom row; it starts at the top.": _with(key=lambda c: c.key[::-1]),
+        "You filled Redefence's rows from top to bottom; the key gives their order.": _with(
+            key=lambda c: sorted(c.key)
+        ),
+        "You jumped back to the top row; Redefence bounces in a zig-zag.": lambda c, text: (
+            ciphers.Columnar(c.key).decrypt(text)
+        ),
+        "You began the zig-zag on the bottom row; it starts at the top.": _with(
+            key=lambda c: c.key[::-1]
+        ),
     },
     ciphers.AnagramShuffler: {
         "You exchanged the two anagram keys, which shuffles forwards; the ciphertext goes under the encryption key.": _forwards,
@@ -130,18 +163,28 @@ UNDOING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
         "You exchanged Four Square's top right and bottom left squares (Keys B and C).": _with(
             top_right=lambda c: c.bottom_left, bottom_left=lambda c: c.top_right
         ),
-        "You reversed each Four Square pair; the top left square gives the first letter.": _each_pair(lambda c, move: move.after[::-1]),
+        "You reversed each Four Square pair; the top left square gives the first letter.": _each_pair(
+            lambda c, move: move.after[::-1]
+        ),
         _PLAIN_FILLER: _in_english,
     },
     ciphers.Autokey: {
         "You went down from Autokey's header, which encrypts; find the letter in the row and go up.": _forwards,
-        "You repeated Autokey's keyword; the key goes on with the plaintext.": _fixed_key(lambda c, text: c.keyword * len(text)),
-        "You went on with the ciphertext; Autokey's key goes on with the plaintext.": _fixed_key(lambda c, text: c.keyword + text),
+        "You repeated Autokey's keyword; the key goes on with the plaintext.": _fixed_key(
+            lambda c, text: c.keyword * len(text)
+        ),
+        "You went on with the ciphertext; Autokey's key goes on with the plaintext.": _fixed_key(
+            lambda c, text: c.keyword + text
+        ),
         "You numbered Autokey's rows by plain A-Z; the modified alphabet gives the row.": _in_english,
-        "You read Autokey's header as the modified alphabet; the header is plain A-Z.": _with(table=_modified_header),
+        "You read Autokey's header as the modified alphabet; the header is plain A-Z.": _with(
+            table=_modified_header
+        ),
     },
     ciphers.Alberti: {
         "You went from the Stabilis to the Mobilis, which encrypts; find the letter in the Mobilis.": _forwards,
-        "You used A as Alberti's anchor; it is the serial's first letter.": _with(anchor=lambda c: "A"),
+        "You used A as Alberti's anchor; it is the serial's first letter.": _with(
+            anchor=lambda c: "A"
+        ),
     },
 }

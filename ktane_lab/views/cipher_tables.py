@@ -1,0 +1,138 @@
+"""A cipher's working as tables. Everything here is read from its Explanation."""
+
+from collections.abc import Collection, Sequence
+
+import pandas as pd
+
+from ..ciphers import Explanation
+from ..ciphers.base import Cell, Grid, Move
+from .markup import NOTHING, View, aside, beside, callout, letter_rows, mono, stack, table, tag
+from .style import MARKS
+
+_TALL = 27  # A running key's table: its header and 26 rows.
+
+
+def _marks(move: Move | None) -> dict[Cell, str]:
+    if not move:
+        return {}
+    taken = {cell: "both" if cell in move.found else "taken" for cell in move.taken}
+    return dict.fromkeys(move.found, "found") | taken
+
+
+def grid_table(
+    grid: Grid,
+    number: int = 0,
+    move: Move | None = None,
+    hidden: Collection[Cell] = (),
+    keep: Collection[int] = (),
+    blank: str = "·",
+) -> View:
+    """`hidden` cells are shown as still to be filled; `keep` limits the rows."""
+    rows = [row for row in range(len(grid.rows)) if not keep or row in keep]
+    lit, marks, cells = _marks(move), {}, []
+    for shown, row in enumerate(rows):
+        cells.append(
+            [
+                blank if (number, row, at) in hidden else letter
+                for at, letter in enumerate(grid.rows[row])
+            ]
+        )
+        for column, letter in enumerate(grid.rows[row]):
+            if mark := lit.get((number, row, column), "" if letter else "unused"):
+                marks[shown, column] = mark
+    index = [grid.row_labels[row] for row in rows] if grid.row_labels else None
+    frame = pd.DataFrame(cells, index=index, columns=list(grid.column_labels) or None, dtype=object)
+    return table(frame, grid.name, marks=marks, letters=True, header=bool(grid.column_labels))
+
+
+def arranged(views: Sequence[View]) -> View:
+    """Four squares stand two by two; any other number side by side."""
+    return (
+        tag("div", "", beside(*views[:2]), beside(*views[2:]))
+        if len(views) == 4
+        else beside(*views)
+    )
+
+
+def grid_tables(grids: Sequence[Grid]) -> View:
+    return arranged([grid_table(grid) for grid in grids])
+
+
+def _rows_used(grid: Grid, moves: Sequence[Move]) -> set[int]:
+    if len(grid.rows) != _TALL or not all(move.key for move in moves):
+        return set()
+    return {0} | {row for move in moves for _, row, _ in (*move.found, *move.taken)}
+
+
+def _strip(working: Explanation, step: int) -> View:
+    move = working.moves[step - 1] if step else None
+    names = ["plain", "cipher"][:: 1 if working.encrypting else -1]
+    rows: dict[str, Sequence[str]] = {names[0]: working.text}
+    if any(each.key for each in working.moves):
+        rows["key"] = [
+            each.key if at < (step or len(working.moves)) else ""
+            for at, each in enumerate(working.moves)
+        ]
+    rows[names[1]] = working.after(step) if move else working.result
+    marks = (
+        {(0, at): "found" for at in move.sources}
+        | {(len(rows) - 1, at): "taken" for at in move.targets}
+        if move
+        else {}
+    )
+    return letter_rows(rows, marks=marks)
+
+
+def moves_table(moves: Sequence[Move]) -> View:
+    columns = {
+        "from": [move.before for move in moves],
+        "key": [move.key for move in moves],
+        "to": [move.after for move in moves],
+        "why": [move.why for move in moves],
+    }
+    return table({name: column for name, column in columns.items() if any(column)})
+
+
+def explanation_view(working: Explanation, step: int = 0, strip: bool = True) -> View:
+    """The grids and the two texts: finished, or as they stand at one `step`, counted from 1."""
+    if not working.moves:
+        return callout("There are no letters to work on yet.")
+    step = min(max(step, 0), len(working.moves))
+    if not step:
+        grids = [grid_table(grid, keep=_rows_used(grid, working.moves)) for grid in working.grids]
+        return beside(arranged(grids), _strip(working, 0))
+    move = working.moves[step - 1]
+    unfilled = {
+        cell for later in working.moves[step:] if later.rule == "move" for cell in later.taken
+    }
+    grids = [
+        grid_table(grid, number, move, unfilled, _rows_used(grid, [move]))
+        for number, grid in enumerate(working.grids)
+    ]
+    found, taken = (
+        tag("span", f"{MARKS[mark]};padding:0 5px", mono(text))
+        for mark, text in (("found", move.before), ("taken", move.after))
+    )
+    why = callout(
+        aside(f"Step {step} of {len(working.moves)}: "), found, " → ", taken, f"  {move.why}"
+    )
+    return stack(why, beside(arranged(grids), _strip(working, step) if strip else NOTHING))
+
+
+def empty_grids(working: Explanation) -> View:
+    """The working's grids with nothing in them, for a pupil to fill."""
+    if working.moves[0].key:
+        return NOTHING
+    views = []
+    for number, grid in enumerate(working.grids):
+        cells = {
+            (number, row, at) for row, letters in enumerate(grid.rows) for at in range(len(letters))
+        }
+        if (
+            working.moves[0].rule == "move"
+        ):  # The labels are the key, which may be the pupil's to find.
+            grid = grid._replace(
+                row_labels=[" "] * len(grid.rows), column_labels=[" "] * len(grid.rows[0])
+            )
+        views.append(grid_table(grid, number, hidden=cells, blank=""))
+    return beside(*views)

@@ -1,0 +1,189 @@
+"""The manuals' look-up tables, drawn from the data that the solvers use."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+import pandas as pd
+
+from .. import fac, typed, ucr
+from ..bomb.dates import MONTHS, WEEKDAYS
+from ..ciphers import ALPHABET
+from ..fac.gear import GEAR_RULES
+from ..ucr import tables
+from ..ucr.alphabet import BORROWED_BY_GAME, CONDITIONS
+from ..ucr.chain import WORDS_PER_PARAGRAPH, affine
+from ..ucr.keys import ALPHABETIZE
+from ..ucr.ring import POSITIONS
+from ..ucr.values import VALUE_A, VALUE_X
+from .drawings import pigpen_chart
+from .markup import View, aside, beside, letter_rows, stack, table, tag
+
+
+def _colours(rule_seed: int = 1) -> View:
+    seeded = fac.tables(rule_seed)
+    rows = [
+        {
+            "colour": colour,
+            "on the gear": GEAR_RULES[rule].wording,
+            **dict(zip("LMR", seeded.cylinders[colour], strict=True)),
+        }
+        for colour, rule in seeded.gear.items()
+    ]
+    return table(
+        rows, "What each colour means on the gear, and on the left, middle and right cylinder"
+    )
+
+
+def _figures() -> View:
+    rows = [
+        {
+            "figure": name,
+            "groups": ", ".join(map(str, sizes)),
+            "first, or after Left": fac.press_for(name),
+            "after Right": fac.press_for(name, "Right"),
+        }
+        for name, sizes in fac.FIGURES.items()
+    ]
+    return table(rows)
+
+
+def _ciphers() -> View:
+    rows = [
+        {"cipher": name, **dict(zip("012", marks, strict=True))}
+        for name, marks in ucr.CIPHER_TABLE.items()
+    ]
+    return stack(
+        aside("Each cipher's character, by the number of Arabic pages"),
+        beside(table(rows[:8]), table(rows[8:])),
+    )
+
+
+def _conditions() -> View:
+    rows = [
+        {"#": number, "condition": row.wording, "action": row.action}
+        for number, row in CONDITIONS.items()
+    ]
+    borrowed = pd.DataFrame([BORROWED_BY_GAME], index=["action"])
+    return stack(
+        table(rows), table(borrowed, "Condition 14: the action for each first digit", letters=True)
+    )
+
+
+def _affine(alphabet: str = ALPHABET) -> View:
+    rows = {f"X = {x}": "?" * 26 if x == 6 else affine(x, alphabet).rows()[1] for x in range(13)}
+    return letter_rows(
+        rows,
+        "The top row is the plain one; X = 6 has no usable row",
+        {(6, at): "dim" for at in range(26)},
+    )
+
+
+def _in_rows(words: Sequence[str], width: int) -> pd.DataFrame:
+    return pd.DataFrame(
+        [words[at : at + width] for at in range(0, len(words), width)], dtype=object
+    )
+
+
+def _passage() -> View:
+    paragraphs = _in_rows(tables.PASSAGE, WORDS_PER_PARAGRAPH).to_numpy().tolist()
+    rows = [
+        {
+            "paragraph": f"{at} or {at + 13}",
+            "words, in fives": tag(
+                "span", "", " | ".join(" ".join(words[w : w + 5]) for w in range(0, 26, 5)).lower()
+            ),
+        }
+        for at, words in enumerate(paragraphs, 1)
+    ]
+    return table(
+        rows,
+        "The running key, from the manual by VFlyer and Tachatat18. The game spells paragraph 4, word 23 as COCATENATE",
+    )
+
+
+def _instructions() -> View:
+    by_rule = groupby(ucr.INSTRUCTIONS, key=ucr.INSTRUCTIONS.__getitem__)
+    return table([{"code": "/".join(codes), "press": rule.wording} for rule, codes in by_rule])
+
+
+_TABLES: dict[str, Callable[..., View]] = {
+    "colours": _colours,
+    "figures": _figures,
+    "ciphers": _ciphers,
+    "Key B": lambda: table(pd.DataFrame(tables.KEY_B, index=WEEKDAYS, columns=MONTHS), "Key B"),
+    "Alphabetize": lambda: table(
+        [
+            {"#": n, "true when": rule.wording, "string": rule.string}
+            for n, rule in enumerate(ALPHABETIZE, 1)
+        ],
+        "Key C",
+    ),
+    "Value X": lambda: table({"Value X, from 0": [row.wording for row in VALUE_X.values()]}),
+    "Value A": lambda: table({"Value A, from 0": [row.wording for row in VALUE_A.values()]}),
+    "conditions": _conditions,
+    "Pigpen": pigpen_chart,
+    "Affine": _affine,
+    "Myszkowski": lambda: table(
+        _in_rows([f"{n}. {word}" for n, word in enumerate(tables.MYSZKOWSKI_WORDS, 1)], 7),
+        "Myszkowski: (sum of the serial's digits mod 28) + 1",
+        header=False,
+    ),
+    "anagrams": lambda: table(
+        pd.DataFrame(tables.ANAGRAMS, index=list("1234"), columns=POSITIONS), "Anagrams"
+    ),
+    "Word Search": lambda: table(
+        _in_rows(
+            sorted(
+                f"{word} {partner}"
+                for word, partner in tables.WORD_PARTNERS.items()
+                if word < partner
+            ),
+            6,
+        ),
+        "Each word's partner is beside it",
+        header=False,
+    ),
+    "Tabula Recta": lambda: table(
+        pd.DataFrame(
+            map(list, tables.TABULA_RECTA), index=list(range(1, 27)), columns=list(ALPHABET)
+        ),
+        "The module's Tabula Recta",
+        letters=True,
+    ),
+    "passage": _passage,
+    "instructions": _instructions,
+}
+
+# The tables that each drill calls for: always, and also when the key has to be found.
+_FOR_DRILL = {
+    "Five digits": ("colours", ""),
+    "Figure": ("colours,figures", ""),
+    "Nixie": ("colours,figures", ""),
+    "Cipher code": ("ciphers", ""),
+    "Key B": ("Key B", ""),
+    "Key C": ("Alphabetize", ""),
+    "Value X": ("Value X", ""),
+    "Value A": ("Value A", ""),
+    "Alphabet": ("conditions", ""),
+    "Pigpen": ("Pigpen", ""),
+    "Presses": ("instructions", ""),
+    "Autokey": ("Tabula Recta", ""),
+    "Playfair B": ("", "Key B"),
+    "Playfair C": ("", "Alphabetize"),
+    "Caesar": ("", "Value A"),
+    "Affine": ("", "Value X"),
+    "Myszkowski": ("", "Myszkowski"),
+    "Anagram Shuffler": ("", "anagrams"),
+    "Four Square": ("", "Key B,Alphabetize,Pigpen"),
+    "Alberti": ("", "Pigpen,passage"),
+}
+
+
+def manual_table(name: str, *options: object) -> View:
+    """One of the manuals' tables. "colours" takes a rule seed, and "Affine" an alphabet."""
+    return _TABLES[typed.choice("name", name, tuple(_TABLES))](*options)
+
+
+def tables_for(step: str, difficulty: str) -> list[str]:
+    always, when_hard = _FOR_DRILL.get(step, ("", ""))
+    return typed.items("tables", f"{always},{when_hard if difficulty == 'hard' else ''}", ",")

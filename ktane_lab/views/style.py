@@ -1,0 +1,38 @@
+"""The kit's one palette and table style.
+
+All styling is inline, because JupyterLab drops style blocks from a notebook that is not yet
+trusted. Text inherits the theme's colour unless it sits on a background of ours.
+"""
+
+INK = "#1f2430"
+PAPER = "#fbfaf6"
+GREY = "#747c88"
+RULE = "rgba(128,128,128,0.35)"
+WASH = "rgba(128,128,128,0.12)"
+AMBER, PALE_AMBER = "#c27100", "#ffe3a3"
+BLUE, PALE_BLUE = "#1f6fd0", "#c4e0ff"
+GREEN, RED = "#2a9150", "#d64541"
+MONO = "Consolas,Menlo,monospace"
+
+COLOURS = {
+    "Red": "#e5484d",
+    "Orange": "#f7912d",
+    "Yellow": "#f5d90a",
+    "Green": "#3dbb61",
+    "Cyan": "#3fd3e6",
+    "Blue": "#5385f5",
+    "Purple": "#a573e8",
+    "Magenta": "#ea5fd0",
+    "White": "#ffffff",
+}
+
+# A lit cell differs in its border and weight as well as in its colour.
+MARKS = {
+    "found": f"background-color:{PALE_AMBER};color:{INK};border:2px dashed {AMBER}",
+    "taken": f"background-color:{PALE_BLUE};color:{INK};border:2px solid {BLUE};font-weight:bold",
+    "both": f"background-color:{PALE_BLUE};color:{INK};border:2px dashed {AMBER};font-weight:bold",
+    "dim": f"color:{GREY};border:1px solid {RULE}",
+    "unused": "border:0",
+}
+
+TONES = {"good": (GREEN, "✓"), "bad": (RED, "✗"), "note": (AMBER, "!"), "plain": (BLUE, "")}

@@ -1,0 +1,77 @@
+"""The two things that ipywidgets cannot do: take clicks on a drawing, and refuse a big upload."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ..drawings import Drawing
+
+# The server drops the connection, without a word, on any message of over 10 MB.
+MAX_UPLOAD_BYTES = 9 * 2**20
+
+
+class Clickable(anywidget.AnyWidget):
+    """A drawing that reports the `data-key` of the part that was pressed."""
+
+    svg = traitlets.Unicode().tag(sync=True)
+    # A redraw between press and release would swallow a click, so the press is what counts.
+    _esm = """
+    export default { render({ model, el }) {
+      const draw = () => {
+        const focused = el.contains(document.activeElement) && document.activeElement.dataset.key;
+        el.innerHTML = model.get("svg");
+        if (focused) el.querySelector(`[data-key="${focused}"]`)?.focus();
+      };
+      const press = (event) => {
+        const key = event.target.closest("[data-key]")?.dataset.key;
+        if (key) { event.preventDefault(); event.stopPropagation(); model.send({ key }); }
+      };
+      el.addEventListener("pointerdown", (event) => event.button === 0 && press(event));
+      el.addEventListener("keydown", (event) => event.key === " " && press(event));
+      model.on("change:svg", draw);
+      draw();
+    } };
+    """
+
+    def __init__(self, drawing: Drawing, on_press: Callable[[str], None]) -> None:
+        super().__init__()
+        self.draw(drawing)
+        self.on_msg(lambda _, content, __: on_press(content["key"]))
+
+    def draw(self, drawing: Drawing) -> None:
+        self.still, self.svg = drawing, drawing.svg
+
+
+class Upload(anywidget.AnyWidget):
+    """A file chooser that sends a file's size, and its bytes only if they can be carried."""
+
+    description = traitlets.Unicode().tag(sync=True)
+    limit = traitlets.Int(MAX_UPLOAD_BYTES).tag(sync=True)
+    _esm = """
+    export default { render({ model, el }) {
+      const button = document.createElement("button"), input = document.createElement("input");
+      button.className = "jupyter-widgets jupyter-button widget-button";
+      button.style.width = "auto";
+      button.textContent = model.get("description");
+      button.onclick = () => input.click();
+      input.type = "file";
+      input.hidden = true;
+      input.onchange = async () => {
+        const [file] = input.files;
+        const fits = file.size <= model.get("limit");
+        model.send({ size: file.size }, undefined, fits ? [await file.arrayBuffer()] : []);
+        input.value = "";
+      };
+      el.append(button, input);
+    } };
+    """
+
+    def __init__(self, description: str, on_file: Callable[[int, bytes], None]) -> None:
+        super().__init__(description=description)
+
+        def receive(_: object, content: dict[str, Any], buffers: list[memoryview]) -> None:
+            on_file(content["size"], b"".join(buffers))
+
+        self.on_msg(receive)

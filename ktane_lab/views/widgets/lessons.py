@@ -1,0 +1,75 @@
+"""`live`: a function of your own, with an input for each of its parameters."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ... import fac, typed
+from ...bomb import Bomb
+from ...errors import InputError
+from ..display import show
+from ..markup import View
+from .forms import BombForm, Form, StageForm
+from .panel import Control, Panel, Stepper, choice_box, read_all, row, text_box, tick_box
+
+MAX_TYPED = 400
+
+
+def short_text(field: str, value: object) -> str:
+    if len(text := typed.text(field, value)) > MAX_TYPED:
+        raise InputError(
+            field, f"{len(text):,} characters is over this panel's limit of {MAX_TYPED}"
+        )
+    return text
+
+
+def _number(field: str, value: object) -> int:
+    return typed.whole_number(field, value, -(2**31), 2**31)
+
+
+def control_for(name: str, start: object) -> Control:
+    label = name.replace("_", " ").capitalize()
+    match start:
+        case Control():
+            return start
+        case Bomb():
+            return BombForm(start)
+        case fac.Stage():
+            return StageForm(start)
+        case bool():
+            return tick_box(name, label, start)
+        case int():
+            return text_box(name, label, start, _number)
+        case range():
+            return Stepper(name, label, start[0], start[-1])
+        case list():
+            return choice_box(name, label, start)
+    return text_box(name, label, start, short_text, width=420 if len(str(start)) <= 28 else 840)
+
+
+def laid_out(controls: Mapping[str, Control]) -> list[Any]:
+    """Forms take a line each, and single boxes share lines."""
+    forms = [control.widget for control in controls.values() if isinstance(control, Form)]
+    return [
+        *forms,
+        row(*(control.widget for control in controls.values() if not isinstance(control, Form))),
+    ]
+
+
+class Live(Panel):
+    def __init__(self, function: Callable[..., object], starts: Mapping[str, object]) -> None:
+        super().__init__()
+        self._function = function
+        self._inputs = {name: control_for(name, start) for name, start in starts.items()}
+        self.start(list(self._inputs.values()), *laid_out(self._inputs), self.result.widget)
+
+    def render(self) -> View:
+        return show(self._function(**read_all(self._inputs)))
+
+
+def live(function: Callable[..., object], /, **starts: object) -> Panel:
+    """Show `function`'s result, and again whenever an input changes.
+
+    A text or number gives a box, a bool a tick box, a list a menu, a range a slider with a play
+    button, and a Bomb or Stage its form.
+    """
+    return Live(function, starts)

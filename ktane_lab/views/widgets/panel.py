@@ -1,0 +1,255 @@
+"""What every widget cell is built from: a panel, its boxes, and a still view for saving."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import ipywidgets as ipw
+
+from ... import typed
+from ...errors import InputError
+from ..markup import NOTHING, View, aside, callout, folded, mono, tag
+from ..style import RED, RULE, WASH
+from .browser import Clickable, Upload
+
+LABEL = {"description_width": "140px"}
+
+
+def row(*children: Any) -> Any:
+    return ipw.Box(children, layout={"flex_flow": "row wrap", "align_items": "flex-start"})
+
+
+def fold(title: str, *children: Any) -> Any:
+    return ipw.Accordion([ipw.VBox(children)], titles=[title])
+
+
+def button(label: str, action: Callable[[], object]) -> Any:
+    widget = ipw.Button(description=label, layout={"width": "auto", "flex": "none"})
+    widget.on_click(lambda _: action())
+    return widget
+
+
+def set_visible(widget: Any, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+class Screen:
+    """A place for a View. It takes no room while it is empty."""
+
+    def __init__(self, view: View = NOTHING, name: str = "") -> None:
+        self.widget = ipw.HTML(layout={"max_width": "100%", "min_width": "0"})
+        self.widget.add_class(f"ktane-{name or 'text'}")
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        self.widget.value = view._repr_html_() if view.html else ""
+        set_visible(self.widget, bool(view.html))
+
+
+class Control:
+    """An input with a name. `read` gives its value or raises InputError."""
+
+    widget: Any
+
+    def read(self) -> Any:
+        raise NotImplementedError
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        raise NotImplementedError
+
+    def complain(self, error: InputError | None) -> bool:
+        """Show an error beside the box that it is about, if that is here; None clears it."""
+        raise NotImplementedError
+
+
+class Box(Control):
+    """One labelled input, with room beside it for a message."""
+
+    def __init__(
+        self, name: str, entry: Any, reader: typed.Reader = lambda field, value: value
+    ) -> None:
+        self.name, self.entry, self._reader = name, entry, reader
+        self._message = Screen(name="message")
+        self.widget = ipw.VBox(
+            [entry, self._message.widget], layout={"width": entry.layout.width, "max_width": "100%"}
+        )
+        self.widget.add_class(f"ktane-box-{name}")
+        entry.layout.width = "auto"
+
+    def read(self) -> Any:
+        return self._reader(self.name, self.entry.value)
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        self.entry.observe(lambda _: changed(), "value")
+
+    def complain(self, error: InputError | None) -> bool:
+        if error is None:
+            self._message.show(NOTHING)
+        elif error.field == self.name:
+            indent = "148px" if self.entry.description else "0"
+            self._message.show(
+                tag(
+                    "div",
+                    f"color:{RED};margin-left:{indent};overflow-wrap:anywhere",
+                    f"✗ {error.cause}",
+                )
+            )
+        return error is not None and error.field == self.name
+
+
+def text_box(
+    name: str,
+    label: str,
+    value: object = "",
+    reader: typed.Reader = typed.text,
+    hint: str = "",
+    width: int = 420,
+) -> Box:
+    entry = ipw.Text(
+        str(value),
+        description=label,
+        placeholder=hint or "\u200b",
+        style=LABEL,
+        layout={"width": f"{width}px"},
+    )
+    return Box(name, entry, reader)
+
+
+def choice_box(name: str, label: str, options: Sequence[Any], width: int = 420) -> Box:
+    return Box(
+        name,
+        ipw.Dropdown(
+            options=options, description=label, style=LABEL, layout={"width": f"{width}px"}
+        ),
+    )
+
+
+def tick_box(name: str, label: str, value: bool = False) -> Box:
+    return Box(name, ipw.Checkbox(value, description=label, style=LABEL, layout={"width": "420px"}))
+
+
+class Stepper(Box):
+    """A slider with a play button."""
+
+    def __init__(
+        self, name: str, label: str, first: int = 1, last: int = 1, interval: int = 1200
+    ) -> None:
+        slider = ipw.IntSlider(
+            first, min=first, max=last, description=label, style=LABEL, layout={"width": "520px"}
+        )
+        super().__init__(name, slider)
+        self._play = ipw.Play(
+            value=first, min=first, max=last, interval=interval, show_repeat=False
+        )
+        ipw.jslink((self._play, "value"), (slider, "value"))
+        self.widget = row(self.widget, self._play)
+
+    def set_last(self, last: int) -> None:
+        self.entry.max = self._play.max = max(last, self.entry.min)
+
+
+class Panel:
+    """A widget cell. Any change to a control redraws the result through `render`."""
+
+    def __init__(self) -> None:
+        self.result = Screen(name="result")
+        self.widget = ipw.VBox(layout={"border": f"1px solid {RULE}", "padding": "10px"})
+        self.widget.add_class("ktane-panel")
+        self._controls: list[Control] = []
+        self._quiet = False
+
+    def render(self) -> View:
+        raise NotImplementedError
+
+    def start(self, controls: Sequence[Control], *children: Any) -> None:
+        self.add(*controls)
+        self.widget.children = children
+        self.refresh()
+
+    def add(self, *controls: Control) -> None:
+        self._controls += controls
+        for control in controls:
+            control.watch(self.refresh)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Set several controls, and redraw once at the end."""
+        was_quiet, self._quiet = self._quiet, True
+        try:
+            yield
+        finally:
+            self._quiet = was_quiet
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._quiet:
+            return
+        self._quiet = True
+        try:
+            for control in self._controls:
+                control.complain(None)
+            self.result.show(self.render())
+        except InputError as error:
+            self.result.show(
+                aside("Mend the marked box to go on.")
+                if self.complain(error)
+                else callout(error, tone="bad")
+            )
+        finally:
+            self._quiet = False
+
+    def complain(self, error: InputError) -> bool:
+        return any(control.complain(error) for control in self._controls)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and a still for nbval to check and for a saved notebook to show."""
+        still = tag("div", f"border:1px solid {RULE};padding:10px", _still(self.widget))
+        hint = aside("Run this cell to use it.")
+        live: dict[str, Any] = self.widget._repr_mimebundle_(**options)
+        return live | {
+            "text/plain": "(an interactive panel)",
+            "text/html": tag("div", "", still, hint)._repr_html_(),
+        }
+
+
+def read_all(controls: Mapping[str, Control]) -> dict[str, Any]:
+    """Every control's value. All that are wrong get their message before the first is raised."""
+    values, errors = {}, []
+    for name, control in controls.items():
+        try:
+            values[name] = control.read()
+        except InputError as error:
+            control.complain(error)
+            errors.append(error)
+    if errors:
+        raise errors[0]
+    return values
+
+
+def _still(widget: Any) -> View:
+    inline = "display:inline-block;margin:2px 16px 2px 0"
+    if widget.layout.display == "none" or isinstance(widget, ipw.Play):
+        return NOTHING
+    if isinstance(widget, Clickable):
+        return tag("div", "", widget.still)
+    if isinstance(widget, ipw.HTML):
+        return View(widget.value)
+    if isinstance(widget, ipw.Accordion):
+        return folded(widget.titles[0], _still(widget.children[0]))
+    if isinstance(widget, ipw.Box):
+        parts = [_still(child) for child in widget.children]
+        return tag(
+            "div", "display:inline-block;vertical-align:top" if widget.layout.width else "", *parts
+        )
+    if isinstance(widget, ipw.Button | Upload):
+        return tag("span", f"{inline};background-color:{WASH};padding:2px 10px", widget.description)
+    value = widget.label if isinstance(widget, ipw.Dropdown) else widget.value
+    written = (
+        ("yes" if value else "no")
+        if isinstance(value, bool)
+        else ""
+        if value is None
+        else str(value)
+    )
+    box = tag("span", f"border:1px solid {RULE};padding:1px 8px", mono(written or "\u00a0" * 6))
+    return tag("span", inline, aside(f"{widget.description} " if widget.description else ""), box)

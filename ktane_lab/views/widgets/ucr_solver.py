@@ -1,0 +1,134 @@
+"""The solver panel for Unfair's Cruel Revenge."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from ... import ucr
+from ...bomb import Bomb
+from ...bomb.modules import UCR
+from ...errors import InputError
+from ...saving import SavedBomb
+from ...ucr.repairing import Candidate
+from ...ucr.solver import solve_so_far
+from ..markup import NOTHING, View, aside, callout, mono, stack, tag
+from ..ucr_tables import verdict_view, working_view
+from .desk import Desk, Offers, offering, value_of
+from .forms import Form, ReadingForm
+from .keeping import SaveBar, beside_ucr_log
+from .panel import Panel, Screen, button, choice_box, row, set_visible
+
+
+class UcrDesk(Desk):
+    def __init__(self, bomb: Bomb, reading: ucr.Reading) -> None:
+        super().__init__(UCR, bomb, "modules", "solved", "month", "weekday")
+        self.reading = ReadingForm(reading)
+
+    def forms(self) -> dict[str, Form]:
+        return {"bomb": self.bomb, "reading": self.reading}
+
+    def fill_from_log(self, entry: Any) -> None:
+        self.reading.fill(entry.reading.to_dict())
+
+
+class UcrSolver(UcrDesk):
+    def __init__(self, bomb: Bomb, reading: ucr.Reading) -> None:
+        super().__init__(bomb, reading)
+        self._rules = choice_box("rules", "Follow the", ["game", "manual"])
+        self._offers, self._working = Offers(self._apply), Screen(name="working")
+        self._next = button("Next module of this bomb", self._rotate)
+        self._files = SaveBar(
+            self._load,
+            button("Clear", lambda: self._load(SavedBomb(None))),
+            self._next,
+            self.undo.widget,
+        )
+        self.start(
+            [self.bomb, self.reading, self._rules, self.log.reveal],
+            self._files.widget,
+            self.log.widget,
+            self.bomb.widget,
+            self.reading.widget,
+            row(self._rules.widget, self.log.reveal.widget),
+            self.result.widget,
+            self._offers.widget,
+            self._working.widget,
+        )
+
+    def _as_saved(self) -> SavedBomb:
+        reading, _ = self.reading.read_what_is_valid()
+        return self.saved(readings=[reading, *self.kept.readings[1:]])
+
+    def _load(self, saved: SavedBomb) -> None:
+        with self.changing():
+            self.undo.remember()
+            self.log.close()
+            self.kept = saved
+            self.bomb.fill(saved.bomb.to_dict() if saved.bomb else {})
+            self.reading.fill(saved.readings[0].to_dict() if saved.readings else {})
+            self.set_texts(saved.unfinished)
+
+    def _rotate(self) -> None:
+        if value_of(self.reading):
+            saved = self._as_saved()
+            self._load(replace(saved, readings=[*saved.readings[1:], saved.readings[0]]))
+
+    def _apply(self, candidate: Candidate) -> None:
+        with self.changing():
+            self.undo.remember()
+            self.bomb.fill(candidate.bomb.to_dict())
+            self.reading.fill(candidate.reading.to_dict())
+
+    def render(self) -> View:
+        self._files.offer(self._as_saved())
+        set_visible(self._next, len(self.kept.readings) > 1)
+        set_visible(self.log.reveal.widget, bool(self.log.entry))
+        offers: list[Candidate] = []
+        working = NOTHING
+        try:
+            verdict, offers, working = self._solved()
+        finally:
+            self._offers.show(offers, _describe)
+            self._working.show(working)
+        return verdict
+
+    def _solved(self) -> tuple[View, list[Candidate], View]:
+        bomb, (reading, wrong) = self.bomb.read(), self.reading.read_what_is_valid()
+        solution = solve_so_far(bomb, reading, self._rules.read())
+        if solution.missing and solution.missing not in wrong:
+            self.complain(InputError(solution.missing, str(solution.problem).partition(": ")[2]))
+        compared = NOTHING
+        if entry := self.log.entry:
+            compared = beside_ucr_log(solution.to_dict(), entry, self.log.reveal.read())
+            if not self.log.reveal.read():
+                return (
+                    stack(
+                        callout(solution.problem, tone="note") if solution.missing else NOTHING,
+                        compared,
+                    ),
+                    [],
+                    NOTHING,
+                )
+        verdict = stack(verdict_view(solution), compared)
+        if wrong or len(set(solution.instructions or ())) == 6:
+            return verdict, [], working_view(solution)
+        offers = []
+        with suppress(InputError):  # The verdict already names what is missing.
+            offers = ucr.repair(bomb, reading, self._rules.read())
+        said = callout(offering(len(offers))) if offers or solution.plaintext else NOTHING
+        return stack(verdict, said), offers, working_view(solution)
+
+
+def _describe(candidate: Candidate) -> View:
+    gives = mono(" ".join(candidate.solution.instructions or ()))
+    return tag(
+        "div",
+        "padding:4px 8px",
+        f"{candidate.sentence[0].upper()}{candidate.sentence[1:]}. ",
+        aside("It gives ", gives),
+    )
+
+
+def ucr_solver(bomb: Bomb, reading: ucr.Reading) -> Panel:
+    """The whole solver, preloaded with a puzzle."""
+    return UcrSolver(bomb, reading)

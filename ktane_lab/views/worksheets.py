@@ -1,0 +1,156 @@
+"""Printable worksheets: a different sheet for each pupil, the tables to look up, and a key."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import cycle, islice
+
+from .. import typed
+from ..ciphers import ALPHABET
+from ..errors import InputError
+from ..practice.dice import Dice, read_seed
+from ..practice.drills import DIFFICULTIES, DRILLS, Drill, drill
+from ..ucr.chain import Step
+from .cipher_tables import empty_grids
+from .display import show
+from .drawings import glyphs
+from .markup import NOTHING, View, facts_table, letter_rows, mono, stack, tag
+from .reference import manual_table, tables_for
+
+MAX_PUPILS = 200
+MAX_QUESTIONS = 2000
+
+# The margins leave room on both A4, which is narrower, and Letter, which is shorter.
+_PRINT_STYLE = """
+@page { margin: 14mm }
+body { font: 12px/1.4 sans-serif; max-width: 180mm; margin: auto }
+* { color: black !important; background: none !important; border-color: black !important;
+    text-shadow: none !important }
+div { overflow: visible !important }
+img { filter: grayscale(1) contrast(2) }
+article + article { break-before: page }
+section { break-inside: avoid; margin-bottom: 14px }
+h1 { font-size: 18px; border-bottom: 2px solid }
+"""
+
+
+def question_view(exercise: Drill) -> View:
+    drawn = {label: glyphs(letters) for label, letters in exercise.glyphs.items()}
+    return facts_table(exercise.given | drawn)
+
+
+def _room_to_work(exercise: Drill) -> View:
+    if isinstance(step := exercise.working, Step):
+        working, blank = step.explain(), [""] * len(step.text)
+        rows = {
+            "cipher": list(step.text),
+            **({"key": blank} if working.moves[0].key else {}),
+            "plain": blank,
+        }
+        ring = (
+            letter_rows({"Stabilis": ALPHABET, "Mobilis": [""] * 26})
+            if step.layer.name == "Alberti"
+            else NOTHING
+        )
+        return stack(empty_grids(working), ring, letter_rows(rows))
+    if exercise.step == "Alphabet":
+        return letter_rows({str(line): [""] * 26 for line in range(1, 9)})
+    if exercise.step == "Pigpen":
+        return letter_rows({"letters": [""] * len(exercise.question.written_answer)})
+    return tag("div", "padding-top:60px;border-bottom:1px solid", "Answer:")
+
+
+def _section(number: int, exercise: Drill, answered: bool) -> View:
+    if answered:
+        answer = tag("b", "", "Answer: ", mono(exercise.question.written_answer))
+        below = stack(answer, NOTHING if exercise.working is None else show(exercise.working))
+    else:
+        below = _room_to_work(exercise)
+    prompt = tag("b", "font-size:115%", f"{number}. {exercise.question.prompt}")
+    return tag("section", "", stack(prompt, question_view(exercise), below))
+
+
+def _sheet(title: str, exercises: Sequence[Drill], answered: bool) -> View:
+    sections = [
+        _section(number, exercise, answered) for number, exercise in enumerate(exercises, 1)
+    ]
+    return tag("article", "", tag("h1", "", title), *sections)
+
+
+def _page(title: str, articles: Sequence[View]) -> str:
+    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{_PRINT_STYLE}</style>'
+    return f'<!doctype html>\n<html lang="en"><head>{head}</head>{tag("body", "", *articles).html}</html>\n'
+
+
+def _all_different(step: str, difficulty: str, seed: int, pupils: int) -> list[Drill]:
+    """A step with few possible questions, such as Key B, repeats only once they run out."""
+    dice, found = Dice(seed, f"worksheet {step}"), {}
+    for _ in range(10 * pupils):
+        exercise = drill(step, dice.below(2**53), difficulty)
+        found[exercise.question.prompt, *exercise.given.values(), *exercise.glyphs.values()] = (
+            exercise
+        )
+        if len(found) == pupils:
+            break
+    return list(islice(cycle(found.values()), pupils))
+
+
+def _questions(
+    steps: str | Sequence[str], difficulty: str, pupils: int, seed: int
+) -> list[list[Drill]]:
+    chosen = [
+        typed.choice("steps", _usual(step), DRILLS)
+        for step in typed.items("steps", steps, "[,;\n]")
+    ]
+    if not chosen:
+        raise InputError("steps", f"choose at least one of {', '.join(DRILLS)}")
+    pupils = typed.whole_number("pupils", pupils, 1, MAX_PUPILS)
+    if pupils * len(chosen) > MAX_QUESTIONS:
+        raise InputError(
+            "pupils", f"{pupils * len(chosen):,} questions is over the limit of {MAX_QUESTIONS:,}"
+        )
+    made = {
+        step: iter(_all_different(step, difficulty, seed, pupils * chosen.count(step)))
+        for step in set(chosen)
+    }
+    return [[next(made[step]) for step in chosen] for _ in range(pupils)]
+
+
+def preview(steps: str | Sequence[str], difficulty: str, seed: int) -> View:
+    return stack(
+        *(
+            _section(n, exercise, False)
+            for n, exercise in enumerate(_questions(steps, difficulty, 1, seed)[0], 1)
+        )
+    )
+
+
+def worksheets(
+    steps: str | Sequence[str], difficulty: str = "easy", pupils: int = 1, seed: int = 1
+) -> dict[str, str]:
+    """HTML pages to print, by file name."""
+    difficulty, seed = typed.choice("difficulty", difficulty, DIFFICULTIES), read_seed(seed)
+    questions = _questions(steps, difficulty, pupils, seed)
+    sheets = {
+        f"Sheet {n} (set {seed}, {difficulty})": sheet for n, sheet in enumerate(questions, 1)
+    }
+    pages = {
+        "worksheets.html": _page(
+            "Worksheets", [_sheet(f"{name}. Name:", sheet, False) for name, sheet in sheets.items()]
+        ),
+        "answers.html": _page(
+            "Answers", [_sheet(f"{name}: answers", sheet, True) for name, sheet in sheets.items()]
+        ),
+    }
+    if names := dict.fromkeys(
+        name for exercise in questions[0] for name in tables_for(exercise.step, difficulty)
+    ):
+        tables = [tag("section", "", manual_table(name)) for name in names]
+        pages["tables.html"] = _page(
+            "Tables", [tag("article", "", tag("h1", "", "Tables to look up"), *tables)]
+        )
+    return pages
+
+
+def _usual(step: object) -> object:
+    """A class that does not know the game just says Playfair; Key B makes the shortest keyword."""
+    return "Playfair B" if typed.squashed(typed.text("steps", step)) == "playfair" else step

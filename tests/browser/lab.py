@@ -1,0 +1,118 @@
+"""Drives real JupyterLab in Chromium, started the way a learner starts it."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+TOKEN = "local-test"
+PATIENCE = 90_000  # ms; a kernel's start is slow on a busy machine
+expect.set_options(timeout=30_000)
+
+_QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_SETTINGS = {
+    "notebook-extension/tracker": {"windowingMode": "none"},  # Keeps every cell in the page.
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+}
+_KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def jupyterlab(home, command=(sys.executable, "-m", "ktane_lab.cli")):
+    """Runs the kit's command with the course in `home`/course, and gives the server's address."""
+    for name, settings in _SETTINGS.items():
+        file = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(settings))
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    options = [
+        "--no-browser",
+        f"--port={port}",
+        "--ip=127.0.0.1",
+        f"--IdentityProvider.token={TOKEN}",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.extension_manager=readonly",
+    ]
+    private = {
+        "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
+        "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+    }
+    address = f"http://127.0.0.1:{port}"
+    with (home / "server.log").open("w") as log:
+        arguments = [*command, str(home / "course"), *options]
+        server = subprocess.Popen(
+            arguments, env=os.environ | private, stdout=log, stderr=log, cwd=home
+        )
+    try:
+        for _ in range(600):
+            assert server.poll() is None, (home / "server.log").read_text()
+            with suppress(OSError):
+                api(address, "status")
+                break
+            time.sleep(0.2)
+        yield address
+    finally:
+        with suppress(OSError):
+            api(address, "shutdown", "POST")
+        server.wait(60)
+
+
+def api(address, path, method="GET"):
+    request = urllib.request.Request(f"{address}/api/{path}?token={TOKEN}", method=method)
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+        request, timeout=30
+    ) as reply:
+        return json.loads(reply.read() or "null")
+
+
+@contextmanager
+def notebook(browser, address, name, run=True, size=(1300, 1000)):
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+    page.set_default_timeout(PATIENCE)
+    try:
+        page.goto(f"{address}/lab/tree/{name}?reset&token={TOKEN}")
+        page.wait_for_function(
+            f"{_KERNEL}?.connectionStatus == 'connected' && {_KERNEL}.status == 'idle'"
+        )
+        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        if run:
+            command(page, "notebook:run-all-cells")
+        yield page
+    finally:
+        page.close()
+        for session in api(address, "sessions"):
+            api(address, f"sessions/{session['id']}", "DELETE")
+
+
+def command(page, name, **arguments):
+    page.evaluate(
+        "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+        [name, arguments],
+    )
+
+
+def box(scope, name):
+    return scope.locator(f".ktane-box-{name}").locator("input, textarea, select").first
+
+
+def unfold(scope, title):
+    scope.locator(".jupyter-widget-Collapse-header", has_text=title).first.click()
