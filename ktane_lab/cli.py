@@ -51,7 +51,9 @@ def _course(arguments: Sequence[str]) -> int:
             flush=True,
         )
     port = [f"--port={options.port}"] if options.port else []
-    return 0 if options.copy_only else open_lab(folder, [*port, *for_jupyter])
+    if not options.copy_only:
+        open_lab(folder, [*port, *for_jupyter])
+    return 0
 
 
 def _worksheets(arguments: Sequence[str]) -> int:

@@ -2,8 +2,6 @@
 
 import hashlib
 import os
-import subprocess
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -53,22 +51,12 @@ def copy_course(folder: Path) -> tuple[list[Path], list[Path]]:
     return written, kept
 
 
-def open_lab(folder: Path, jupyter_options: Sequence[str]) -> int:
+def open_lab(folder: Path, jupyter_options: Sequence[str]) -> None:
+    from jupyterlab.labapp import LabApp
+
     as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    # -P keeps a learner's own random.py or the like from standing in for a library.
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "jupyterlab",
+    where = [
+        f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
     ]
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    server = subprocess.Popen(
-        [*command, *as_root, *jupyter_options], cwd=folder, env=os.environ | {"PATH": path}
-    )
-    while True:
-        try:
-            return server.wait()
-        except KeyboardInterrupt:  # JupyterLab gets it too, and asks before it stops.
-            continue
+    LabApp.launch_instance([*where, *as_root, *jupyter_options])

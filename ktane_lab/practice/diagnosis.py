@@ -121,7 +121,14 @@ def _diagnose_stage(
         solution.last_press or "Left",
         count,
     )
-    return _compare(read_fac_work(work), Habit().work(setting), lambda: fac_attempts(setting))
+    right = Habit().work(setting)
+    # One figure's sums do not lead to another's, so a slip need not have been made in them all.
+    given = {
+        name: item
+        for name, item in read_fac_work(work).items()
+        if not (name.startswith("results") and item == right[name])
+    }
+    return _compare(given, right, lambda: fac_attempts(setting))
 
 
 def _streak(given: Items, known: Items) -> int:

@@ -9,6 +9,7 @@ from .. import ciphers, fac, typed, ucr
 from ..bomb import Bomb
 from ..bomb.modules import NAMED_MODULES, UCR, write_modules
 from ..ucr.chain import Sheet
+from ..ucr.keys import ALPHABETIZE
 from ..ucr.pigpen import READ_BY_TEXTBOOK
 from ..ucr.solver import solve_so_far
 from ..ucr.tables import WORD_PARTNERS
@@ -151,6 +152,10 @@ def _item_drill(
     item: str, prompt: str, labels: tuple[str, ...], step: str, seed: int, level: int
 ) -> Drill:
     puzzle = ucr_puzzle(seed)
+    # Key C is the last row on most bombs, so every second question looks for one where it is not.
+    while item == "key_c" and seed % 2 and ucr.key_c(puzzle.bomb).row == len(ALPHABETIZE):
+        seed += 2
+        puzzle = ucr_puzzle(seed)
     if level == 0:  # Without the modules that the rules name, fewer conditions are met.
         others = ["Wires"] * (len(puzzle.bomb.modules or ()) - 1)
         puzzle = replace(puzzle, bomb=replace(puzzle.bomb, modules=[UCR, *others]))

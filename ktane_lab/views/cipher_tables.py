@@ -80,7 +80,7 @@ def _strip(working: Explanation, step: int) -> View:
         if move
         else {}
     )
-    return letter_rows(rows, marks=marks)
+    return letter_rows(rows, "The message", marks)
 
 
 def moves_table(moves: Sequence[Move]) -> View:
@@ -114,7 +114,7 @@ def explanation_view(working: Explanation, step: int = 0, strip: bool = True) ->
         for mark, text in (("found", move.before), ("taken", move.after))
     )
     why = callout(
-        aside(f"Step {step} of {len(working.moves)}: "), found, " → ", taken, f"  {move.why}"
+        aside(f"Step {step} of {len(working.moves)}: "), found, " → ", taken, f"\u2003{move.why}"
     )
     return stack(why, beside(arranged(grids), _strip(working, step) if strip else NOTHING))
 

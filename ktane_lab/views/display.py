@@ -22,6 +22,13 @@ from . import cipher_tables, fac_tables, ucr_tables
 from .drawings import fac_face, ucr_face
 from .markup import NOTHING, View, callout, facts_table, link, stack, table, tag
 
+_ITEMS = {
+    "plaintext": "your final text",
+    "omitted": "the digit left out",
+    **{f"key_{name}": f"Key {name.upper()}" for name in "abc"},
+    **{f"value_{name}": f"Value {name.upper()}" for name in "xa"},
+}
+
 
 def _bomb(bomb: Bomb) -> View:
     facts = {
@@ -44,7 +51,7 @@ def _diagnosis(diagnosis: practice.Diagnosis) -> View:
     item = (
         f"{names[kind]} {int(index) + 1 if index.isdigit() else index}"
         if index
-        else kind.replace("_", " ")
+        else _ITEMS.get(kind, kind.replace("_", " "))
     )
     where = f" It first differs at place {diagnosis.place}." if diagnosis.place else ""
     causes = [callout(slip, tone="note") for slip in diagnosis.slips] or [

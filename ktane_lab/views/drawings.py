@@ -13,7 +13,7 @@ from ..ucr import Reading
 from ..ucr.pigpen import GLYPHS, TEXTBOOK_GLYPHS, Glyph
 from ..ucr.ring import POSITIONS, read_ring
 from .markup import View, image
-from .style import BLUE, COLOURS, GREY, INK, MONO, PAPER
+from .style import BLUE, COLOURS, GREY, INK, MONO, PALE_BLUE, PAPER
 
 _STROKES = {
     "L": "M0 0V20", "T": "M0 0H20", "R": "M20 0V20", "B": "M0 20H20",
@@ -113,7 +113,7 @@ def keypad() -> Drawing:
     return Drawing(664, 92, body, "A keypad of the 26 Pigpen glyphs")
 
 
-def pigpen_chart(textbook: bool = False) -> Drawing:
+def pigpen_chart(textbook: bool = False, lit: str = "") -> Drawing:
     """The four figures from which the glyphs are cut: the module's, or the usual ones."""
     grid = {
         "RB": (0, 0),
@@ -134,6 +134,7 @@ def pigpen_chart(textbook: bool = False) -> Drawing:
     for letter, glyph in (TEXTBOOK_GLYPHS if textbook else GLYPHS).items():
         column, row = (grid | cross)[glyph.shape]
         x, y = 40 + (2 * (glyph.shape in cross) + glyph.dotted) * 155 + column * 40, 34 + row * 40
+        body += _disc(x, y + 2, 16, PALE_BLUE, BLUE, 2) if letter == lit else ""
         body += _text(x, y, letter, 18, BLUE) + (_disc(x, y + 14, 2.5, INK) if glyph.dotted else "")
     order = (
         "A to I, J to R, S to V, W to Z"

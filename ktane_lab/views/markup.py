@@ -131,7 +131,7 @@ def table(
     frame = data if isinstance(data, pd.DataFrame) else pd.DataFrame(data, dtype=object)
     indexed = not isinstance(frame.index, pd.RangeIndex)
     align = (
-        "text-align:center;padding:3px 0;min-width:1.7em"
+        "text-align:center;padding:3px 1px;width:1.6em"
         if letters
         else "text-align:left;padding:3px 10px"
     )

@@ -80,7 +80,8 @@ def _affine(alphabet: str = ALPHABET) -> View:
 
 def _in_rows(words: Sequence[str], width: int) -> pd.DataFrame:
     return pd.DataFrame(
-        [words[at : at + width] for at in range(0, len(words), width)], dtype=object
+        [[*words[at : at + width], *[""] * width][:width] for at in range(0, len(words), width)],
+        dtype=object,
     )
 
 

@@ -31,7 +31,7 @@ MARKS = {
     "found": f"background-color:{PALE_AMBER};color:{INK};border:2px dashed {AMBER}",
     "taken": f"background-color:{PALE_BLUE};color:{INK};border:2px solid {BLUE};font-weight:bold",
     "both": f"background-color:{PALE_BLUE};color:{INK};border:2px dashed {AMBER};font-weight:bold",
-    "dim": f"color:{GREY};border:1px solid {RULE}",
+    "dim": f"color:{GREY};border-bottom:1px solid {RULE}",
     "unused": "border:0",
 }
 

@@ -130,7 +130,7 @@ def turns_table(turns: Sequence[Turn], lit: int = 0) -> View:
             "code": turn.code,
             "press": tag("b", "", _press(turn)),
             "why": turn.why,
-            "then on": ", ".join(
+            "switches": ", ".join(
                 flag for flag in ("swap", "invert", "skip") if getattr(turn.state, flag)
             ),
         }
@@ -158,7 +158,7 @@ def step_view(step: Step) -> View:
         for row, mark in ((0, "found"), (1, "taken"), (2, "taken"), (4, "found"))
     }
     caption = f"The 10th letter, {step.layer.omitted}, is replaced and then put back"
-    return stack(
+    return beside(
         arranged([grid_table(grid) for grid in working.grids]), letter_rows(rows, caption, marks)
     )
 
@@ -207,4 +207,4 @@ def working_view(solution: Solution) -> View:
 
 
 def solution_view(solution: Solution) -> View:
-    return stack(verdict_view(solution), chain_table(solution))
+    return stack(chain_table(solution), verdict_view(solution))

@@ -12,7 +12,7 @@ from ...ciphers.text import read_alphabet
 from ...errors import InputError
 from ..cipher_tables import explanation_view
 from ..markup import NOTHING, View, aside, callout, letter_rows, mono, stack, tag
-from .lessons import control_for, laid_out, short_text
+from .lessons import control_for, laid_out
 from .panel import (
     Box,
     Control,
@@ -23,6 +23,7 @@ from .panel import (
     read_all,
     row,
     set_visible,
+    short_text,
     text_box,
 )
 

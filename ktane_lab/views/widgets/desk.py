@@ -70,9 +70,9 @@ class Desk(Panel):
             title: texts for title, texts in self.kept.unfinished.items() if title not in forms
         }
         unfinished |= {
-            title: form.texts()
+            title: {name: text for name, text in form.texts().items() if text}
             for title, form in forms.items()
-            if value_of(form) is None and any(form.texts().values())
+            if any(form.texts().values()) and value_of(form) is None
         }
         return replace(self.kept, bomb=value_of(self.bomb), unfinished=unfinished, **parts)
 

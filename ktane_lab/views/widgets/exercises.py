@@ -14,8 +14,7 @@ from ..display import show
 from ..markup import NOTHING, View, callout, folded, mono, stack, tag
 from ..reference import manual_table, tables_for
 from ..worksheets import question_view
-from .lessons import short_text
-from .panel import Panel, Screen, button, choice_box, row, text_box
+from .panel import Panel, Screen, button, choice_box, row, short_text, text_box
 
 
 class Exercise(Panel):

@@ -13,7 +13,7 @@ from ...bomb import Bomb, edgework
 from ...bomb.line import read_line
 from ...bomb.modules import write_modules
 from ...bomb.parts import write_plates
-from ...ciphers import ALPHABET, letters_only
+from ...ciphers.text import letters_only, read_letters
 from ...errors import InputError
 from ...fac import stage as fac_stage
 from ...ucr import reading as ucr_reading
@@ -30,6 +30,7 @@ from .panel import (
     read_all,
     row,
     set_visible,
+    short_text,
     text_box,
 )
 
@@ -99,7 +100,9 @@ class BombForm(Form):
         line = ipw.Textarea(description="Edgework", rows=1, style=LABEL, layout={"width": "840px"})
         line.placeholder = "3B 2H *BOB CAR [Parallel, Serial] AB3DE4"
         singles = [
-            text_box(name, label, "", edgework.READERS[name], hint)
+            text_box(
+                name, label, "", edgework.READERS[name], hint, 840 if name == "modules" else 420
+            )
             for name, (label, hint) in _BOMB_BOXES.items()
         ]
         super().__init__([Box("edgework", line), *singles])
@@ -197,7 +200,7 @@ class Keypad:
 def glyph_box(text: str) -> Box:
     """A text input for `live` that can also be typed on the glyph keypad."""
     box = text_box(
-        "text", "Text", text, lambda field, value: typed.symbols(field, value, ALPHABET, "letters")
+        "text", "Text", text, lambda field, value: read_letters(field, short_text(field, value))
     )
     box.widget = ipw.VBox([box.widget, Keypad([box]).widget])
     return box
@@ -299,7 +302,7 @@ STAGE_BOXES = {
     "gear_digit": ("Gear digit", "4", 80),
     "nixies": ("Nixies", "49", 70),
     "solved": ("Solved", "if asked", 80),
-    "solved_ignored": ("Ignored solved", "if asked", 100),
+    "solved_ignored": ("Ignored solved", "if asked", 116),
 }
 
 

@@ -5,21 +5,20 @@ from typing import Any
 
 from ... import fac, typed
 from ...bomb import Bomb
-from ...errors import InputError
 from ..display import show
 from ..markup import View
 from .forms import BombForm, Form, StageForm
-from .panel import Control, Panel, Stepper, choice_box, read_all, row, text_box, tick_box
-
-MAX_TYPED = 400
-
-
-def short_text(field: str, value: object) -> str:
-    if len(text := typed.text(field, value)) > MAX_TYPED:
-        raise InputError(
-            field, f"{len(text):,} characters is over this panel's limit of {MAX_TYPED}"
-        )
-    return text
+from .panel import (
+    Control,
+    Panel,
+    Stepper,
+    choice_box,
+    read_all,
+    row,
+    short_text,
+    text_box,
+    tick_box,
+)
 
 
 def _number(field: str, value: object) -> int:

@@ -15,8 +15,7 @@ from .desk import Desk
 from .fac_solver import StartForm
 from .forms import Form, StageForm
 from .keeping import beside_fac_log, beside_ucr_log
-from .lessons import short_text
-from .panel import Panel, Screen, fold, read_all, row, text_box
+from .panel import Panel, Screen, fold, read_all, row, short_text, text_box
 from .ucr_solver import UcrDesk
 
 _UCR_WORK = {

@@ -13,6 +13,15 @@ from ..style import RED, RULE, WASH
 from .browser import Clickable, Upload
 
 LABEL = {"description_width": "140px"}
+MAX_TYPED = 400
+
+
+def short_text(field: str, value: object) -> str:
+    if len(text := typed.text(field, value)) > MAX_TYPED:
+        raise InputError(
+            field, f"{len(text):,} characters is over this panel's limit of {MAX_TYPED}"
+        )
+    return text
 
 
 def row(*children: Any) -> Any:
@@ -77,7 +86,12 @@ class Box(Control):
         entry.layout.width = "auto"
 
     def read(self) -> Any:
-        return self._reader(self.name, self.entry.value)
+        try:
+            return self._reader(self.name, self.entry.value)
+        except InputError as error:
+            if typed.is_blank(self.entry.value):
+                raise InputError(self.name, "fill this in") from error
+            raise
 
     def watch(self, changed: Callable[[], None]) -> None:
         self.entry.observe(lambda _: changed(), "value")
@@ -85,7 +99,7 @@ class Box(Control):
     def complain(self, error: InputError | None) -> bool:
         if error is None:
             self._message.show(NOTHING)
-        elif error.field == self.name:
+        elif error.field == self.name and not self._message.widget.value:  # The first is the cause.
             indent = "148px" if self.entry.description else "0"
             self._message.show(
                 tag(

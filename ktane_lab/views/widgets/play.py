@@ -16,8 +16,7 @@ from ...practice.play import Verdict
 from ..drawings import Drawing, fac_face, ucr_face
 from ..markup import NOTHING, View, callout, facts_table
 from .browser import Clickable
-from .lessons import short_text
-from .panel import Box, Panel, Screen, button, read_all, row, text_box, tick_box
+from .panel import Box, Panel, Screen, button, read_all, row, short_text, text_box, tick_box
 
 
 class _Table(Panel):

@@ -4,8 +4,7 @@ from ... import typed
 from ...practice.drills import DIFFICULTIES
 from ..markup import View, aside, beside, callout, data_uri, link, stack
 from ..worksheets import MAX_PUPILS, preview, worksheets
-from .lessons import short_text
-from .panel import Panel, button, choice_box, read_all, row, text_box
+from .panel import Panel, button, choice_box, read_all, row, short_text, text_box
 
 
 class WorksheetMaker(Panel):

@@ -1,0 +1,116 @@
+import pytest
+from playwright.sync_api import expect
+
+import lab
+from cases import FAC, UCR, puzzle, run
+from ktane_lab import SavedBomb, practice, ucr
+from ktane_lab.views.widgets.browser import MAX_UPLOAD_BYTES
+from lab import box, unfold
+from made_up_logs import as_bytes, ucr_round
+
+pytestmark = pytest.mark.slow
+
+
+def press(page, label):
+    page.locator(".ktane-panel").get_by_role("button", name=label, exact=True).first.click()
+
+
+def choose_file(page, label, path):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=label).click()
+    chooser.value.set_files(path)
+
+
+def test_a_game_case_typed_into_the_ucr_solver(browser, address, tmp_path):
+    case, (bomb, reading) = UCR[0], puzzle(UCR[0])
+    with lab.notebook(browser, address, "ucr/22-solver.ipynb") as page:
+        press(page, "Clear")
+        expect(box(page, "ciphertext")).to_have_value("")
+        typed = {
+            "edgework": "6 in 5, serial pn8df4",
+            "modules": ", ".join(case["bomb"]["modules"]),
+            "solved": "3",
+            "buttons": "b r c y m g",
+            "module_id": "XLIX",
+            "strike_counter": "II",
+            "arabic_pages": "0",
+            "cipher_code": "=7486F=",
+        }
+        for name, text in typed.items():
+            box(page, name).fill(text)
+        unfold(page, "Glyph keypad")
+        for letter in reading.ciphertext:
+            page.locator(f'[data-key="{letter}"]').click()
+        for name in ("pigpen12", "digits"):
+            expect(page.locator(f".ktane-box-{name}")).to_contain_text("needed for")
+            box(page, name).fill(case["module"][name])
+        expect(page.locator(".ktane-result td:nth-child(3)")).to_have_text([
+            "Inner Center with the extra screen on page 4",
+            "Outer Center when the timer ends in 2",
+            *["● Green"] * 3,
+            "Red when the timer ends in 1",
+        ])  # fmt: skip
+
+        with page.expect_download() as download:
+            page.get_by_text("Download this bomb").click()
+        assert SavedBomb.load(download.value.path()).bomb.serial == bomb.serial
+        press(page, "Clear")
+        expect(box(page, "digits")).to_have_value("")
+        choose_file(page, "Open a saved bomb", download.value.path())
+        expect(page.locator(".ktane-result")).to_contain_text("Red when the timer ends in 1")
+
+        unfold(page, "From the game's log")
+        log = tmp_path / "output_log.txt"
+        for size, said in (
+            (MAX_UPLOAD_BYTES + 1, "Give its path"),
+            (MAX_UPLOAD_BYTES, "Beside the game's log"),
+        ):
+            log.write_bytes(as_bytes(ucr_round(UCR[1])).ljust(size))
+            choose_file(page, "Upload a log", log)
+            expect(page.locator(".ktane-panel")).to_contain_text(said)
+
+
+def test_a_game_case_typed_into_the_fac_solver(browser, address):
+    bomb, stages = run(FAC[1])
+    with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
+        press(page, "Clear")
+        expect(box(page, "edgework")).to_have_value("")
+        box(page, "edgework").fill(str(bomb))
+        for at, stage in enumerate(stages):
+            row = page.locator(".ktane-stages > div").nth(at)
+            texts = (
+                stage.display,
+                " ".join(c[0] for c in stage.cylinders),
+                stage.gear_color,
+                stage.target[2],
+                stage.target[:2],
+            )
+            for name, text in zip(
+                ("display", "cylinders", "gear_color", "gear_digit", "nixies"), texts, strict=True
+            ):
+                box(row, name).press_sequentially(text)
+        presses = ", ".join(stage["press"] for stage in FAC[1]["expected"])
+        expect(page.locator(".ktane-result")).to_contain_text(f"Press: {presses}")
+
+
+def test_the_playable_module_takes_clicks_and_its_timer_runs(browser, address):
+    made = practice.ucr_puzzle(1)
+    with lab.notebook(browser, address, "practice/02-play.ipynb") as page:
+        panel = page.locator(".ktane-panel").first
+        for slot, due in enumerate(ucr.solve(made.bomb, made.reading).presses, 1):
+            time = f"1{slot}:{(due.seconds or [30])[0]:02}"
+            box(panel, "timer").fill(time)
+            expect(panel.locator("svg[aria-label]")).to_contain_text(time)
+            panel.locator(f'[data-key="Page {due.page or 1}"]').click()
+            panel.locator(f'[data-key="{due.button}"] text').first.click()
+            expect(panel.locator(".ktane-result")).to_contain_text(
+                f"Slot {slot} is right" if slot < 6 else "Solved"
+            )
+        panel.locator(".widget-play button").first.click()
+        expect(panel.locator("svg[aria-label]")).not_to_contain_text(time)
+
+
+def test_a_diagnosis_links_to_its_lesson(browser, address):
+    with lab.notebook(browser, address, "practice/03-find-my-mistake.ipynb") as page:
+        link = page.locator(".ktane-result a").first
+        assert link.evaluate("link => link.href").endswith("/tree/ucr/13-scytale.ipynb")

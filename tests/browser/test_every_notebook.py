@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+import lab
+from panels import NOTEBOOKS, saved
+
+pytestmark = pytest.mark.slow
+
+_CHANGED = """([panel, before]) => [...panel.querySelectorAll('.widget-html-content')]
+    .some(part => !before.includes(part.innerHTML))"""
+
+
+def runs_and_answers(browser, address, name):
+    panels = sum("interactive panel" in str(cell.get("outputs")) for cell in saved(name).cells)
+    with lab.notebook(browser, address, name) as page:
+        expect(page.locator(".ktane-panel")).to_have_count(panels)
+        last_cell = page.locator(".jp-CodeCell .jp-InputPrompt").last
+        expect(last_cell).to_have_text(f"[{page.locator('.jp-CodeCell').count()}]:")
+        for panel in page.locator(".ktane-panel").all():
+            before = panel.inner_html()
+            if (boxes := panel.locator("textarea:visible, input[type=text]:visible")).count():
+                boxes.first.fill("<b>?</b> 7")
+                boxes.first.press("Enter")
+            elif (menus := panel.locator("select:visible")).count():
+                menus.first.select_option(index=1)
+            else:
+                panel.locator(".noUi-handle").first.press("ArrowRight")
+            page.wait_for_function(
+                _CHANGED,
+                arg=[panel.element_handle(), before],
+            )
+        expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
+        expect(page.locator(".ktane-panel b", has_text="?").filter(has_not_text=" ")).to_have_count(
+            0
+        )
+
+
+# Two classes, so that two workers can share the course.
+class TestFirstHalf:
+    @pytest.mark.parametrize("name", NOTEBOOKS[0::2])
+    def test_it_runs_to_its_end_and_its_widgets_answer(self, browser, address, name):
+        runs_and_answers(browser, address, name)
+
+
+class TestSecondHalf:
+    @pytest.mark.parametrize("name", NOTEBOOKS[1::2])
+    def test_it_runs_to_its_end_and_its_widgets_answer(self, browser, address, name):
+        runs_and_answers(browser, address, name)

@@ -1,0 +1,145 @@
+import pickle
+from dataclasses import FrozenInstanceError
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cases import load
+from ktane_lab import InputError, ciphers
+from ktane_lab.ciphers import ALPHABET
+
+
+def lacking(square):
+    return (set(ALPHABET) - set(square)).pop()
+
+
+BUILDERS = {
+    "playfair": lambda p: [ciphers.Playfair(p["keyword"])],
+    "four_square": lambda p: [ciphers.FourSquare(*p["keywords"], omit=lacking(p["top_left"]))],
+    "columnar": lambda p: [ciphers.Columnar(p["keyword"]), ciphers.Columnar(p["ranks"])],
+    "myszkowski": lambda p: [ciphers.Myszkowski(p["keyword"]), ciphers.Myszkowski(p["ranks"])],
+    "rail_fence": lambda p: [ciphers.Redefence(range(1, p["rails"] + 1))],
+    "redefence": lambda p: [ciphers.Redefence(p["ranks"])],
+    "scytale": lambda p: [ciphers.Scytale(p["step"])],
+    "affine": lambda p: [ciphers.Affine(p["a"], p["b"], p["alphabet"])],
+    "caesar": lambda p: [ciphers.Caesar(p["shift"])],
+    "atbash": lambda p: [ciphers.Atbash()],
+    "keyword_substitution": lambda p: [ciphers.Monoalphabetic(p["keyword"])],
+    "autokey": lambda p: [ciphers.Autokey(p["keyword"])],
+}
+# Our zig-zag always starts on the top rail.
+VECTORS = [v for v in load("textbook-vectors.json") if not v["parameters"].get("offset")]
+
+
+@pytest.mark.parametrize("vector", VECTORS, ids=lambda vector: vector["cipher"])
+def test_published_vectors(vector):
+    for cipher in BUILDERS[vector["cipher"]](vector["parameters"]):
+        assert cipher.encrypt(vector["plaintext"]) == vector["ciphertext"]
+        assert cipher.decrypt(vector["ciphertext"]) == vector["plaintext"]
+
+
+def test_textbook_preparation():
+    assert ciphers.prepare_pairs("Hide the gold in the tree stump") == "HIDETHEGOLDINTHETREXESTUMP"
+    assert (
+        ciphers.prepare_pairs("IDIOCYOFTENLOOKSLIKEINTELLIGENCE")
+        == "IDIOCYOFTENLOXOKSLIKEINTELLIGENCEX"
+    )
+    assert ciphers.prepare_pairs("jxxx") == "IXXQXQ"
+
+
+def test_what_cannot_be_paired_or_fill_a_row_passes_through():
+    assert ciphers.Playfair("KEY").encrypt("LL JA Z") == "LLJAZ"
+    assert ciphers.AnagramShuffler("AB", "BA").encrypt("UVWXY") == "VUXWY"
+
+
+alphabets = st.permutations(ALPHABET).map("".join)
+words = st.text(ALPHABET, min_size=1, max_size=12)
+letters = st.sampled_from(ALPHABET)
+numbers = st.integers(-100, 100)
+ranks = st.integers(1, 12).flatmap(lambda n: st.permutations(range(1, n + 1)))
+KINDS = {
+    "Caesar": st.builds(ciphers.Caesar, numbers, alphabets),
+    "ROT13": st.builds(ciphers.ROT13, alphabets),
+    "Atbash": st.builds(ciphers.Atbash, alphabets),
+    "Affine": st.builds(
+        ciphers.Affine, numbers.filter(lambda n: n % 2 and n % 13), numbers, alphabets
+    ),
+    "Monoalphabetic": st.builds(ciphers.Monoalphabetic, words, alphabets, st.booleans()),
+    "Columnar": st.builds(ciphers.Columnar, words | ranks, alphabets),
+    "Myszkowski": st.builds(ciphers.Myszkowski, words, alphabets),
+    "Scytale": st.builds(ciphers.Scytale, st.integers(1, 30)),
+    "Redefence": st.builds(ciphers.Redefence, words | ranks, alphabets),
+    "AnagramShuffler": words.flatmap(
+        lambda w: st.builds(ciphers.AnagramShuffler, st.just(w), st.permutations(w).map("".join))
+    ),
+    "Playfair": st.builds(ciphers.Playfair, words, alphabets, st.none() | letters),
+    "FourSquare": st.builds(
+        ciphers.FourSquare, words, words, alphabets, top_left=words, bottom_right=words
+    ),
+    "Autokey": st.builds(
+        ciphers.Autokey,
+        words,
+        alphabets,
+        st.none() | st.just(load("ucr-printed-tables.json")["tabula_recta"]),
+    ),
+    "Alberti": st.builds(ciphers.Alberti, words, alphabets, letters),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@given(data=st.data(), text=st.text(ALPHABET, max_size=70))
+def test_decrypt_undoes_encrypt_and_explain_agrees(kind, data, text):
+    cipher = data.draw(KINDS[kind])
+    assert cipher.decrypt(cipher.encrypt(text)) == text
+    assert pickle.loads(pickle.dumps(cipher)) in {cipher}
+    for encrypt, result in ((False, cipher.decrypt(text)), (True, cipher.encrypt(text))):
+        working = cipher.explain(text, encrypt=encrypt)
+        assert working.result == result
+        assert str(working).endswith(result)
+        for move in working.moves:
+            assert "".join(text[at] for at in move.sources) == move.before
+            for cells, expected in ((move.found, move.before), (move.taken, move.after)):
+                assert "".join(working.grids[g].rows[r][c] for g, r, c in cells) in ("", expected)
+
+
+def test_text_as_typed():
+    assert ciphers.Caesar("3").encrypt("Café,\u00a0au-lait!\r\n") == "FDIHDXODLW"
+    assert ciphers.letters_only("Room 101, señor") == "ROOMSENOR"
+    assert (
+        ciphers.Columnar("3 1 4 2")
+        == ciphers.Columnar(3142)
+        == ciphers.Columnar("31-42")
+        == ciphers.Columnar("cadb")
+    )
+    assert ciphers.Columnar("10 9 8 7 6 5 4 3 2 1").key[0] == 10
+
+
+def test_a_cipher_is_frozen():
+    with pytest.raises(FrozenInstanceError):
+        ciphers.Caesar(3).shift = 4
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda: ciphers.Columnar("3152"), "key: .*gap: 4 is missing"),
+        (lambda: ciphers.Columnar("3112"), "key: .*repeats 1"),
+        (lambda: ciphers.Redefence("012"), "key: .*has a 0"),
+        (lambda: ciphers.Myszkowski(""), "key: .*empty"),
+        (lambda: ciphers.Columnar("A" * 101), "key: .*limit"),
+        (lambda: ciphers.Affine(13), "multiplier: .*cannot be undone"),
+        (lambda: ciphers.Caesar(1.5), "shift: "),
+        (lambda: ciphers.Atbash(ALPHABET[:-1] + "A"), "alphabet: .*lacks Z and repeats A"),
+        (lambda: ciphers.AnagramShuffler("LISTEN", "SILENCE"), "shuffled: .*not an anagram"),
+        (lambda: ciphers.Autokey(" "), "keyword: "),
+        (lambda: ciphers.Scytale(0), "height: "),
+        (lambda: ciphers.Atbash().encrypt("Room 101"), "text: .*'1'"),
+        (lambda: ciphers.Atbash().encrypt("Привет"), "text: "),
+        (lambda: ciphers.Atbash().encrypt("A" * 2_000_001), "text: .*limit"),
+        (lambda: ciphers.Atbash().explain("A" * 200_001), "text: .*200,000"),
+    ],
+)
+def test_bad_input(attempt, message):
+    with pytest.raises(InputError, match=message):
+        attempt()

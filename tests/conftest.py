@@ -1,0 +1,24 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_swallowed_exceptions(caplog):
+    """ipywidgets only logs an exception in a button's callback; here it fails the test."""
+    yield
+    swallowed = [
+        r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING
+    ]
+    assert not swallowed, logging.Formatter().format(swallowed[0])

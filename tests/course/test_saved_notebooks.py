@@ -1,0 +1,112 @@
+"""The notebooks as they are saved: what a static viewer shows, and what nbval has to go on."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+from cases import ROOT
+from ktane_lab.launcher import COURSE
+from ktane_lab.practice.lessons import LESSONS
+from panels import NOTEBOOKS, saved
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_it_reads_well_unrun(name):
+    notebook = saved(name)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert "widgets" not in notebook.metadata
+    assert "nbval" not in nbformat.writes(notebook).lower()
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.output_type != "error"
+        assert set(output.get("data", ())) <= {"text/plain", "text/html"}
+        html = output.get("data", {}).get("text/html", "")
+        assert not re.search(r"Box\(children|<style|<svg|<img(?![^>]* alt=\"[^\"])", html)
+
+
+def test_every_link_resolves_and_the_contents_list_everything():
+    for name in NOTEBOOKS:
+        prose = "\n".join(cell.source for cell in saved(name).cells if cell.cell_type == "markdown")
+        links = re.findall(r"\]\(([^)]+)\)", prose)
+        assert [link for link in links if not ((COURSE / name).parent / link).is_file()] == []
+        if name == NOTEBOOKS[0]:
+            assert set(links) == set(NOTEBOOKS[1:])
+    assert set(LESSONS.values()) <= set(NOTEBOOKS)
+
+
+def test_no_paragraph_is_shared_between_lessons():
+    prose = [
+        cell.source
+        for name in NOTEBOOKS
+        for cell in saved(name).cells
+        if cell.cell_type == "markdown"
+    ]
+    paragraphs = [
+        p
+        for text in prose
+        for p in text.split("\n\n")
+        if len(p) > 40 and "[Contents]" not in p and "→](" not in p
+    ]
+    assert len(set(paragraphs)) == len(paragraphs)
+
+
+def nbval(folder, notebook):
+    nbformat.write(notebook, folder / "changed.ipynb")
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-c",
+        "pyproject.toml",
+        "-q",
+        str(folder / "changed.ipynb"),
+    ]
+    return subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
+    )
+
+
+def fresh(name="ucr/06-caesar.ipynb"):
+    return nbformat.read(COURSE / name, as_version=4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "source", ["step=1", "cipher_lab("], ids=["26-column table", "inside a widget"]
+)
+def test_nbval_fails_on_one_changed_table_cell(tmp_path, source):
+    notebook = fresh()
+    [data] = [cell.outputs[0].data for cell in notebook.cells if source in cell.source]
+    assert ">M</td>" in data["text/html"]
+    data["text/html"] = data["text/html"].replace(">M</td>", ">N</td>", 1)
+    result = nbval(tmp_path, notebook)
+    assert "1 failed" in result.stdout
+    assert "mismatch 'text/html'" in result.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "callback",
+    [
+        "cipher_lab(lambda shift: 1 / 0, 'A', shift=3)",
+        "from ktane_lab.views.widgets.panel import button\nbutton('x', lambda: 1 / 0).click()",
+    ],
+    ids=["redraw", "button"],
+)
+def test_nbval_fails_on_an_exception_in_a_callback(tmp_path, callback):
+    notebook = fresh()
+    next(cell for cell in notebook.cells if cell.cell_type == "code").source += f"\n{callback};"
+    assert "1 failed" in nbval(tmp_path, notebook).stdout
+
+
+@pytest.mark.slow
+def test_refreshing_changes_nothing_the_second_time(tmp_path):
+    copy, contents = shutil.copy(COURSE / "ucr/06-caesar.ipynb", tmp_path), set()
+    for _ in range(2):
+        subprocess.run([sys.executable, ROOT / "tools/refresh_notebooks.py", copy], check=True)
+        contents.add((tmp_path / "06-caesar.ipynb").read_bytes())
+    assert len(contents) == 1

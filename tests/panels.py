@@ -1,0 +1,75 @@
+"""Operating widgets without a browser."""
+
+import ast
+import base64
+import html
+import re
+from functools import cache
+
+import ipywidgets as ipw
+import nbformat
+
+from ktane_lab.launcher import COURSE, course_notebooks
+from ktane_lab.views.widgets.browser import Upload
+from ktane_lab.views.widgets.panel import Panel
+
+NOTEBOOKS = [path.relative_to(COURSE).as_posix() for path in course_notebooks()]
+
+
+@cache
+def saved(name):
+    return nbformat.read(COURSE / name, as_version=4)
+
+
+def panels_of(name):
+    """Run a notebook's code here, and give the panels that its cells end in."""
+    scope, results = {}, []
+    for cell in saved(name).cells:
+        if cell.cell_type == "code":
+            *body, last = ast.parse(cell.source).body
+            shows = isinstance(last, ast.Expr)
+            exec(compile(ast.Module(body if shows else [*body, last], []), name, "exec"), scope)
+            if shows:
+                results.append(eval(compile(ast.Expression(last.value), name, "eval"), scope))
+    return [result for result in results if isinstance(result, Panel)]
+
+
+def inside(widget, kind=ipw.Widget):
+    widget = getattr(widget, "widget", widget)
+    found = [widget] if isinstance(widget, kind) else []
+    return found + [
+        part for child in getattr(widget, "children", ()) for part in inside(child, kind)
+    ]
+
+
+def named(panel, name):
+    return [widget for widget in inside(panel) if f"ktane-{name}" in widget._dom_classes]
+
+
+def entry(panel, name, at=0):
+    return named(panel, f"box-{name}")[at].children[0]
+
+
+def markup(widget):
+    return "".join(part.value for part in inside(widget, ipw.HTML) if part.layout.display != "none")
+
+
+def text(widget):
+    return html.unescape(re.sub(r"<[^>]*>", "", markup(widget)))
+
+
+def click(panel, label):
+    next(
+        button for button in inside(panel, ipw.Button) if button.description.startswith(label)
+    ).click()
+
+
+def upload(panel, label, content, size=None):
+    chooser = next(widget for widget in inside(panel, Upload) if label in widget.description)
+    chooser._handle_custom_msg({"size": size or len(content)}, [memoryview(content)])
+
+
+def download(panel):
+    return base64.b64decode(
+        re.search(r'href="data:application/json;base64,([^"]*)"', markup(panel))[1]
+    )
