@@ -3,17 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .bomb import Bomb
-from .errors import InputError
-
 if TYPE_CHECKING:
     from . import ciphers, fac, practice, ucr
+    from .bomb import Bomb
+    from .errors import InputError
     from .logs import read_log
     from .saving import SavedBomb
 
 __all__ = ["Bomb", "InputError", "SavedBomb", "ciphers", "fac", "practice", "read_log", "ucr"]
 
-_HOMES = {"read_log": "logs", "SavedBomb": "saving"}
+_HOMES = {"Bomb": "bomb", "InputError": "errors", "read_log": "logs", "SavedBomb": "saving"}
 
 
 def __getattr__(name: str) -> object:

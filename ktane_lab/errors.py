@@ -27,6 +27,11 @@ def needed(value: T | None, field: str, purpose: str) -> T:
     return value
 
 
+def check_kind(field: str, value: object, kind: type, example: str) -> None:
+    if not isinstance(value, kind):
+        raise InputError(field, f"expected {example}, not {shown(value)}")
+
+
 def shown(value: object) -> str:
     """A value as it appears in a message: quoted, and cut short if it is long."""
     if isinstance(value, int) and abs(value) > 10**30:

@@ -59,4 +59,4 @@ def open_lab(folder: Path, jupyter_options: Sequence[str]) -> None:
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
     ]
-    LabApp.launch_instance([*where, *as_root, *jupyter_options])
+    LabApp.launch_instance([*where, *as_root, *jupyter_options])  # type: ignore[no-untyped-call]

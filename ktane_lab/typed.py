@@ -53,6 +53,8 @@ def symbols(field: str, value: object, allowed: str, kind: str, length: int | No
 
 
 def whole_number(field: str, value: object, low: int = 0, high: int = MAX_COUNT) -> int:
+    if type(value) is int and low <= value <= high:
+        return value
     if isinstance(value, str):
         digits = text(field, value).replace("\u2212", "-")
         # A space or comma only groups thousands: "1 2" is not twelve.

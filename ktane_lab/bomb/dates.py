@@ -17,11 +17,17 @@ WEEKDAYS = tuple(name[:3] for name in _WEEKDAYS)
 
 
 def read_date(field: str, value: object) -> date | None:
-    """The date that a value gives, or None if it has no year and so is not meant as one."""
+    """The date that a value gives, or None if it is a name or a month's number."""
     if isinstance(value, date):
         return value
-    if not isinstance(value, str) or not re.search(r"\d{4}", value):
+    if (
+        not isinstance(value, str)
+        or not re.search(r"\d", value)
+        or re.fullmatch(r"\s*\d{1,2}\s*", value)
+    ):
         return None
+    if not re.search(r"\d{4}", value):
+        raise InputError(field, f"{shown(value)} needs its year in full; write it as 2024-05-23")
     written = re.sub(r"[T\s]\d\d?:\d\d.*", "", typed.text(field, value), flags=re.I)
     words = re.findall(
         r"\d{1,4}|[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)|\bof\b", "", written.lower())

@@ -22,6 +22,7 @@ _LABEL = rf"(?:{'|'.join(INDICATORS)})\b"
 _BATTERIES = r"(?:BATTERIES|BATTERY|BATTS?|BATS?)"
 _HOLDERS = r"(?:BATTERY )?HOLDERS?"
 _PLATES = r"(?:PORT ?)?PLATES?\b"
+_KIND = r"(?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?"
 _GAME_SERIAL = r"[A-Z0-9]{2}\d[A-Z]{2}\d\b"
 _ANY_SERIAL = r"(?=\d*[A-Z])[A-Z0-9]{5}\d\b"
 _SERIAL_LABEL = r"(?:SERIAL ?(?:NUMBER|NO\b\.?|#)?|S/?N\b|S ?#) ?(?:[:=]|IS\b)? ?"
@@ -37,6 +38,8 @@ class _Line:
 
     def __init__(self, text: str) -> None:
         self.marks_unlit = "UNLIT" in text
+        self.uses_words = bool(re.search(r"\b(UN)?LIT\b", text))
+        self.uses_stars = "*" in text
         self.single: dict[str, Any] = {}
         self.lit: list[str] = []
         self.unlit: list[str] = []
@@ -61,7 +64,17 @@ class _Line:
             )
         (self.lit if state == "LIT" else self.unlit).extend(found)
 
+    def bare_indicator(self, label: str) -> None:
+        """A bare label is unlit in shorthand, but among words it may belong to a list of lit ones."""
+        if self.uses_words and not self.uses_stars:
+            raise InputError(FIELD, f"is {label} lit? Write lit {label} or unlit {label}")
+        self.unlit.append(label)
+
     def plate(self, count: str | None, ports: str) -> None:
+        if re.fullmatch(r"\s*NONE\s*", ports):
+            raise InputError(
+                FIELD, "(none) could be no plate or an empty one; write no plates or [Empty]"
+            )
         copies = typed.whole_number("plates", _number(count or "1"))
         self.plates += [read_plate(FIELD, ports)] * copies
         typed.whole_number("plates", len(self.plates))
@@ -79,6 +92,8 @@ class _Line:
                 raise InputError(FIELD, f"it says 'no {kind.lower()}' and also names one")
         if "serial" not in self.single:
             raise InputError(FIELD, "the serial number is missing: six characters, as AB3DE4")
+        if (said := self.single.pop("plate count", len(self.plates))) != len(self.plates):
+            raise InputError(FIELD, f"it says {said} plates but lists {len(self.plates)}")
         self._count_battery_kinds()
         for given, other in (("batteries", "holders"), ("holders", "batteries")):
             if self.single.get(given) and other not in self.single:
@@ -108,6 +123,11 @@ def _serial(line: _Line, serial: str) -> None:
     line.put("serial", serial.replace(" ", ""))
 
 
+def _marked_after(line: _Line, marked: str) -> None:
+    for label, state in re.findall(rf"({_LABEL}) ?\(?(LIT|UNLIT)", marked):
+        line.indicators(state, None, label)
+
+
 def _deny(line: _Line, kind: str) -> None:
     line.denied.append(kind)
 
@@ -130,38 +150,52 @@ _GRAMMAR: list[tuple[str, Callable[..., None]]] = [
     (rf"{_HOLDERS} ?[:=]? ?{_COUNT}\b", _counts("holders")),
     (rf"{_BATTERIES} ?[:=] ?(?=\d+ ?(?:IN|AA|D|B)\b)", _nothing),
     (rf"{_BATTERIES} ?[:=]? ?{_COUNT}\b", _counts("batteries")),
-    (rf"{_COUNT} ?X? ?AAS?\b(?: {_BATTERIES}\b(?! ?[:=]))?", _counts("AA")),
+    (rf"{_COUNT} ?X? ?AAS?(?![A-Z])(?: {_BATTERIES}\b(?! ?[:=]))?", _counts("AA")),
     (rf"{_COUNT} ?X? ?DS?\b(?: {_BATTERIES}\b(?! ?[:=]))?", _counts("D")),
     (rf"{_COUNT} MODULES?\b", _counts("module_count")),
     (rf"{_COUNT} SOLVED\b", _counts("solved")),
     (rf"{_COUNT} STRIKES?\b", _counts("strikes")),
-    (r"(?:NO|0|ZERO) (?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?\b", _deny),
+    (rf"SOLVED ?[:=] ?{_COUNT}\b", _counts("solved")),
+    (rf"STRIKES ?[:=] ?{_COUNT}\b", _counts("strikes")),
+    (rf"MODULES ?[:=] ?{_COUNT}\b", _counts("module_count")),
+    (rf"(?:NO|0|ZERO) {_KIND}\b(?! {_LABEL})", _deny),
     (
-        r"(?:PORT ?(?=PLATE))?(LIT|UNLIT|INDICATOR|PORT|PLATE)S?(?: INDICATORS?)? ?[:=]? ?(?:NONE\b|0\b)",
+        rf"{_KIND}(?: INDICATORS?)? ?(?:[:=]? ?(?:NONE\b|0\b|\(NONE\))|[:=] ?-?(?= ?[\r\n;|/]| ?$))",
         _deny,
     ),
     (
-        rf"(LIT|UNLIT)(?: INDICATORS?)? ?([:=])? ?({_LABEL}(?:(?:,? AND | ?[,&] ?| ){_LABEL})*)",
+        rf"(LIT|UNLIT)(?: INDICATORS?)? ?([:=])?\s*({_LABEL}(?:(?:,? AND | ?[,&+/] ?| ){_LABEL})*)",
         _Line.indicators,
     ),
     (rf"\*({_LABEL})", lambda line, label: line.lit.append(label)),
-    (
-        rf"({_LABEL}) \(?(LIT|UNLIT)\b\)?(?! ?[:=]| {_LABEL}| INDICATOR| NONE)",
-        lambda line, label, state: line.indicators(state, None, label),
-    ),
-    (rf"({_LABEL})(?!\*)", lambda line, label: line.unlit.append(label)),
+    (rf"({_LABEL} ?\((?:UN)?LIT\))", _marked_after),
+    (rf"((?:{_LABEL} (?:UN)?LIT\b ?)++)(?![:=]|{_LABEL}|INDICATOR|NONE)", _marked_after),
+    (rf"({_LABEL})(?!\*)", _Line.bare_indicator),
+    (r"\((?=\d)|\)", _nothing),  # As in "3 batteries (2 AA, 1 D)".
+    (r"[\[(]([^][()]*)[\])] ?X ?(\d{1,3})\b", lambda line, ports, count: line.plate(count, ports)),
     (r"(?:(\d{1,3}) ?X ?)?[\[(]([^][()]*)[\])]", _Line.plate),
+    (rf"{_COUNT} {_PLATES} ?: ?(?=[\[(])", _counts("plate count")),
     (rf"(?:{_COUNT} )?(EMPTY|{_PORT_LIST}) {_PLATES}(?! ?:| WITH)", _Line.plate),
-    (rf"(?:{_COUNT} )?{_PLATES}(?: WITH| OF| ?:)? ?(?:AN? )?(EMPTY\b|{_PORT_LIST})", _Line.plate),
+    # After "plates", a list of ports might be one plate each, or all on every plate.
+    (
+        rf"(?:{_COUNT} )?{_PLATES} WITH (?>({PORT_PATTERN}))"
+        rf"(?!,? AND {PORT_PATTERN}|[ ,+&/]+(?!{_SERIAL_LABEL}{_ANY_SERIAL}){PORT_PATTERN})",
+        _Line.plate,
+    ),
+    (
+        rf"(?:{_COUNT} )?(?:PORT ?)?PLATE\b(?: WITH| OF| ?:)? ?(?:AN? )?(EMPTY\b|{_PORT_LIST})",
+        _Line.plate,
+    ),
+    (rf"(?:{_COUNT} )?{_PLATES},? EACH WITH ({_PORT_LIST})", _Line.plate),
     (r"(?:TWO[- ]?FACTOR ?:? ?|2FA ?:? ?)?\d{6}\b", _nothing),
     (rf"({_ANY_SERIAL})", _serial),
     (
-        rf"(?:EDGEWORK|AND|AN?|INDICATORS?)\b:?|(?:{_PLATES}|PORTS?) ?:? ?(?=[\[(])|{_PLATES} ?:",
+        rf"(?:EDGEWORK|AND|AN?|THE|INDICATORS?)\b:?|(?:{_PLATES}|PORTS?) ?:? ?(?=[\[(])|{_PLATES} ?:",
         _nothing,
     ),
 ]
 _RULES = [(re.compile(pattern), action) for pattern, action in _GRAMMAR]
-_GAP = re.compile(r"[\s,;|/.&+]*(?:- [\s,;|/]*)?")
+_GAP = re.compile(r"(?:[\s,;|/.&]|[-+] )*")
 
 
 def read_line(value: object) -> dict[str, Any]:
@@ -187,6 +221,8 @@ def _why_unread(rest: str) -> str:
         if words[0] in ("LIT", "UNLIT", "SERIAL", "SN") or words[0].isdigit()
         else words[0]
     )
+    if re.match(rf"(?:{_COUNT} )?{_PLATES}", rest):
+        return f"{token} does not say which ports are on which plate; write [DVI, RCA] [Empty]"
     if re.match(PORT_PATTERN, rest):
         return f"{token} is on no plate; put brackets round each plate's ports, as [DVI, RCA]"
     return f"{token} is not understood; a line looks like 3B 2H *BOB CAR [Parallel, Serial] AB3DE4"

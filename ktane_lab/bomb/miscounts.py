@@ -17,7 +17,7 @@ _Change = tuple[str, dict[str, Any]]
 
 def miscounts(bomb: Bomb) -> Iterator[tuple[str, Bomb]]:
     """Each such bomb, with a sentence that says what would have been misread."""
-    for kind in (_date, _batteries, _indicators, _plates, _modules, _serial):
+    for kind in (_date, _batteries, _modules, _indicators, _plates, _serial):
         for said, fields in kind(bomb):
             with suppress(InputError):  # Not every change leaves a possible bomb.
                 yield said, replace(bomb, **fields)
@@ -89,6 +89,10 @@ def _plates(bomb: Bomb) -> Iterator[_Change]:
 
 def _modules(bomb: Bomb) -> Iterator[_Change]:
     listed = bomb.modules or ()
+    # The rules that make a text ask only whether there are 31 or more, so only a near miss is told.
+    if bomb.module_count in (29, 30, 31, 32):
+        across = 31 if bomb.module_count < 31 else 30
+        yield f"there may be {across} modules, not {bomb.module_count}", {"module_count": across}
     for name in NAMED_MODULES:
         # The total is kept where it can be: a module is likelier misnamed than miscounted.
         others = [module for module in listed if module not in NAMED_MODULES]

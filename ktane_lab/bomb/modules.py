@@ -28,6 +28,7 @@ _SPELLINGS = {typed.squashed(name): name for name in NAMED_MODULES} | {
     "forgetanycolour": FAC,
     "fac": FAC,
     "ucr": UCR,
+    "cruelrevenge": UCR,
 }
 _OTHER_MODULES = {"redarrows", "greyarrows", "grayarrows", "unfaircipher", "notwhosonfirst"}
 _NEEDY = {"ventinggas", "capacitordischarge", "knob", "knobs"}
@@ -39,6 +40,10 @@ def resembles(name: str) -> str | None:
     key = typed.squashed(name)
     if key in _SPELLINGS or key in _OTHER_MODULES:
         return _SPELLINGS.get(key)
+    # Several names run together, or a name with a word missing or something stuck to it.
+    for spelling, meant in _SPELLINGS.items():
+        if (len(spelling) > 8 and spelling in key) or re.fullmatch(rf"{spelling}x\d+", key):
+            return meant
     from difflib import get_close_matches  # Slow to import, and seldom reached.
 
     close = get_close_matches(
@@ -59,7 +64,8 @@ def _read_name(field: str, value: object) -> str:
     if not name.startswith('"') and (meant := resembles(name)):
         raise InputError(
             field,
-            f"{shown(name)}: did you mean {meant}? If it is another module, put it in double quotes",
+            f"{shown(name)}: did you mean {meant}? Put commas between names, "
+            "and double quotes round one that is really another module",
         )
     return name
 
@@ -67,8 +73,8 @@ def _read_name(field: str, value: object) -> str:
 def read_modules(field: str, value: object) -> tuple[str, ...]:
     """Names from a list, or from text split at commas; there "Wires x3" is three copies."""
     if isinstance(value, str):
-        entries = re.findall(r'(?:"[^"\n]*"|[^,;|\r\n])+', typed.text(field, value))
-        if any(entry.strip().isdigit() for entry in entries):
+        entries = re.findall(r'(?:"[^"\n]*"|[^,;|\t\r\n])+', typed.text(field, value))
+        if any(re.fullmatch(r"(?i)\s*\d+( modules?)?\s*", entry) for entry in entries):
             raise InputError(field, f"{shown(value)} has a bare number; the total is module_count")
         value = [name for entry in entries for name in _copies(entry.strip())]
     names = [_read_name(field, name) for name in typed.items(field, value)]

@@ -72,7 +72,7 @@ def read_plates(field: str, value: object) -> tuple[Plate, ...]:
             )
         value = [[plate] for plate in parts[1::2]]
     plates = typed.items(field, value)
-    if sum(isinstance(plate, str) and plate in PORTS for plate in plates) > 1:
+    if sum(isinstance(plate, str) and len(read_plate(field, plate)) == 1 for plate in plates) > 1:
         raise InputError(field, f"{shown(value)} does not say which ports share a plate; nest them")
     return tuple(sorted(read_plate(field, plate) for plate in plates))
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..errors import InputError
 from .text import read_letters
@@ -67,7 +67,7 @@ class Cipher(ABC):
     """A frozen value made from its key.
 
     Texts come back as capitals. Spaces, punctuation and accents are dropped; a digit is refused.
-    Subclasses are dataclasses with an `__init__` of their own that ends in `_keep`, which is
+    Subclasses are dataclasses with an `__init__` of their own that fills `__dict__`, which is
     several times quicker than the generated one.
     """
 
@@ -83,9 +83,6 @@ class Cipher(ABC):
         if len(text) > MAX_EXPLAINED:
             raise InputError("text", f"explain takes {MAX_EXPLAINED:,} letters, not {len(text):,}")
         return self._explain(text, encrypt)
-
-    def _keep(self, **values: Any) -> None:
-        self.__dict__.update(values)
 
     @abstractmethod
     def _run(self, text: str, encrypting: bool) -> str: ...

@@ -7,15 +7,9 @@ from math import gcd
 from ..errors import InputError
 from ..typed import whole_number, yes_or_no
 from .base import Cipher, Explanation, Grid, Move, numbered
-from .text import ALPHABET, first_occurrences, read_alphabet, read_letters, rotated
+from .text import ALPHABET, keyed, read_alphabet, read_letters, rotated
 
 MAX_NUMBER = 10**9
-
-
-def _read_number(field: str, value: int) -> int:
-    if type(value) is int and abs(value) <= MAX_NUMBER:
-        return value
-    return whole_number(field, value, -MAX_NUMBER, MAX_NUMBER)
 
 
 class LetterMap(Cipher):
@@ -34,8 +28,9 @@ class LetterMap(Cipher):
         return self.alphabet.index(letter) + 1
 
     def _run(self, text: str, encrypting: bool) -> str:
-        plain, cipher = self.rows()
-        source, target = (plain, cipher) if encrypting else (cipher, plain)
+        source, target = self.rows()
+        if not encrypting:
+            source, target = target, source
         return text.encode().translate(bytes.maketrans(source.encode(), target.encode())).decode()
 
     def _explain(self, text: str, encrypting: bool) -> Explanation:
@@ -59,7 +54,9 @@ class Caesar(LetterMap):
     alphabet: str
 
     def __init__(self, shift: int, alphabet: str = ALPHABET) -> None:
-        self._keep(shift=_read_number("shift", shift), alphabet=read_alphabet(alphabet))
+        fields = self.__dict__
+        fields["shift"] = whole_number("shift", shift, -MAX_NUMBER, MAX_NUMBER)
+        fields["alphabet"] = read_alphabet(alphabet)
 
     def rows(self) -> tuple[str, str]:
         return self.alphabet, rotated(self.alphabet, self.shift)
@@ -80,7 +77,9 @@ class ROT13(Caesar):
     """Caesar by half the alphabet, which undoes itself."""
 
     def __init__(self, alphabet: str = ALPHABET) -> None:
-        self._keep(shift=13, alphabet=read_alphabet(alphabet))
+        fields = self.__dict__
+        fields["shift"] = 13
+        fields["alphabet"] = read_alphabet(alphabet)
 
     def __repr__(self) -> str:
         return f"ROT13(alphabet={self.alphabet!r})"
@@ -93,7 +92,7 @@ class Atbash(LetterMap):
     alphabet: str
 
     def __init__(self, alphabet: str = ALPHABET) -> None:
-        self._keep(alphabet=read_alphabet(alphabet))
+        self.__dict__["alphabet"] = read_alphabet(alphabet)
 
     def rows(self) -> tuple[str, str]:
         return self.alphabet, self.alphabet[::-1]
@@ -113,18 +112,17 @@ class Affine(LetterMap):
     alphabet: str
 
     def __init__(self, multiplier: int, shift: int = 0, alphabet: str = ALPHABET) -> None:
-        multiplier = _read_number("multiplier", multiplier)
+        multiplier = whole_number("multiplier", multiplier, -MAX_NUMBER, MAX_NUMBER)
         if gcd(multiplier, 26) != 1:
             raise InputError(
                 "multiplier",
                 f"{multiplier} shares a factor with 26, so letters collide and it cannot be "
                 "undone; use an odd number that 13 does not divide",
             )
-        self._keep(
-            multiplier=multiplier,
-            shift=_read_number("shift", shift),
-            alphabet=read_alphabet(alphabet),
-        )
+        fields = self.__dict__
+        fields["multiplier"] = multiplier
+        fields["shift"] = whole_number("shift", shift, -MAX_NUMBER, MAX_NUMBER)
+        fields["alphabet"] = read_alphabet(alphabet)
 
     def rows(self) -> tuple[str, str]:
         stride = self.multiplier % 26
@@ -140,12 +138,11 @@ class Monoalphabetic(LetterMap):
     keyword_last: bool
 
     def __init__(self, keyword: str, alphabet: str = ALPHABET, keyword_last: bool = False) -> None:
-        self._keep(
-            keyword=read_letters("keyword", keyword),
-            alphabet=read_alphabet(alphabet),
-            keyword_last=yes_or_no("keyword_last", keyword_last),
-        )
+        fields = self.__dict__
+        fields["keyword"] = read_letters("keyword", keyword)
+        fields["alphabet"] = read_alphabet(alphabet)
+        fields["keyword_last"] = yes_or_no("keyword_last", keyword_last)
 
     def rows(self) -> tuple[str, str]:
-        row = first_occurrences(self.keyword + self.alphabet)
+        row = keyed(self.keyword, self.alphabet)
         return ALPHABET, rotated(row, len(set(self.keyword))) if self.keyword_last else row

@@ -1,8 +1,9 @@
 """Ciphers in which each letter has a key letter of its own, which picks the row to use."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 from ..errors import InputError
@@ -11,17 +12,18 @@ from .base import Cipher, Explanation, Grid, Move
 from .text import ALPHABET, read_alphabet, read_keyword, read_letter
 
 
-def _turns(letters: str) -> list[str]:
-    """All 26 rotations: moved left by 0, by 1, and so on."""
+@lru_cache(maxsize=64)
+def _rotations(letters: str) -> Mapping[str, str]:
+    """For each letter, the rotation that begins with it."""
     twice = letters * 2
-    return [twice[steps : steps + 26] for steps in range(26)]
+    return {first: twice[at : at + 26] for at, first in enumerate(letters)}
 
 
 class RunningKey(Cipher):
     _NAME: ClassVar[str]
 
     @abstractmethod
-    def rows(self) -> tuple[str, dict[str, str]]:
+    def rows(self) -> tuple[str, Mapping[str, str]]:
         """The plain letters, and for each key letter the row of cipher letters under them."""
 
     @abstractmethod
@@ -36,11 +38,11 @@ class RunningKey(Cipher):
         start, grows = self._key(len(text))
         if encrypting:
             keyed = zip(text, start + text if grows else start, strict=False)
-            return "".join([rows[key][header.index(letter)] for letter, key in keyed])
+            return "".join([rows[key][header.find(letter)] for letter, key in keyed])
         # Plain letters join the end of the key as they are found, ready if it runs out.
         stream = list(start)
         for letter, key in zip(text, stream, strict=False):
-            stream.append(header[rows[key].index(letter)])
+            stream.append(header[rows[key].find(letter)])
         return "".join(stream[len(start) :])
 
     def _explain(self, text: str, encrypting: bool) -> Explanation:
@@ -86,13 +88,15 @@ class Autokey(RunningKey):
             table = tuple([read_alphabet(row, "table") for row in items("table", table)])
             if len(table) != 26:
                 raise InputError("table", f"it has {len(table)} rows; expected 26")
-        self._keep(
-            keyword=read_keyword("keyword", keyword), alphabet=read_alphabet(alphabet), table=table
-        )
+        fields = self.__dict__
+        fields["keyword"] = read_keyword("keyword", keyword)
+        fields["alphabet"] = read_alphabet(alphabet)
+        fields["table"] = table
 
-    def rows(self) -> tuple[str, dict[str, str]]:
-        header = ALPHABET if self.table else self.alphabet
-        return header, dict(zip(self.alphabet, self.table or _turns(self.alphabet), strict=True))
+    def rows(self) -> tuple[str, Mapping[str, str]]:
+        if self.table:
+            return ALPHABET, dict(zip(self.alphabet, self.table, strict=True))
+        return self.alphabet, _rotations(self.alphabet)
 
     def _key(self, length: int) -> tuple[str, bool]:
         return self.keyword, True
@@ -116,11 +120,17 @@ class Alberti(RunningKey):
     def __init__(self, key: str, alphabet: str = ALPHABET, anchor: str | None = None) -> None:
         alphabet = read_alphabet(alphabet)
         anchor = alphabet[0] if anchor is None else read_letter("anchor", anchor)
-        self._keep(key=read_keyword("key", key), alphabet=alphabet, anchor=anchor)
+        fields = self.__dict__
+        fields["key"] = read_keyword("key", key)
+        fields["alphabet"] = alphabet
+        fields["anchor"] = anchor
 
-    def rows(self) -> tuple[str, dict[str, str]]:
-        turns, start = _turns(self.alphabet), self.alphabet.index(self.anchor)
-        return ALPHABET, {key: turns[start - place] for place, key in enumerate(ALPHABET)}
+    def rows(self) -> tuple[str, Mapping[str, str]]:
+        rotations, anchor = _rotations(self.alphabet), self.alphabet.index(self.anchor)
+        # With the anchor under key letter number n, the ring's letter under A is n places before it.
+        return ALPHABET, {
+            key: rotations[self.alphabet[anchor - n]] for n, key in enumerate(ALPHABET)
+        }
 
     def _key(self, length: int) -> tuple[str, bool]:
         return self.key * (length // len(self.key) + 1), False

@@ -1,12 +1,14 @@
 """Ciphers that work on pairs of letters in 5x5 squares."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
 
 from ..errors import InputError
 from .base import Cell, Cipher, Explanation, Grid, Move
-from .text import ALPHABET, first_occurrences, read_alphabet, read_letter, read_letters
+from .text import ALPHABET, keyed, read_alphabet, read_letter, read_letters
 
 # A cell is numbered 0-24 in reading order. A route is a rule's name and the two cells it leads to.
 Route = tuple[str, int, int]
@@ -27,6 +29,12 @@ def _rectangle(first: int, second: int) -> Route:
     return "rectangle", first + columns_apart, second - columns_apart
 
 
+@cache
+def _all_routes(route: Callable[[int, int, bool], Route], encrypting: bool) -> list[list[Route]]:
+    """Routes depend on the cells alone, not on the key, so they are worked out once."""
+    return [[route(first, second, encrypting) for second in range(25)] for first in range(25)]
+
+
 def _read_omitted(omit: str | None, alphabet: str) -> str:
     return alphabet[9] if omit is None else read_letter("omit", omit)
 
@@ -44,27 +52,26 @@ class SquareCipher(Cipher):
     def _roles(self, encrypting: bool) -> tuple[int, ...]:
         """The two squares in which a pair is found, and the two from which its answer is taken."""
 
+    @staticmethod
     @abstractmethod
-    def _route(self, first: int, second: int, encrypting: bool) -> Route: ...
+    def _route(first: int, second: int, encrypting: bool) -> Route: ...
 
     def _square(self, keyword: str) -> str:
-        return (first_occurrences(keyword + self.alphabet) if keyword else self.alphabet).replace(
-            self.omit, ""
-        )
+        return keyed(keyword, self.alphabet).replace(self.omit, "")
 
     def _run(self, text: str, encrypting: bool) -> str:
         squares = self.squares()
-        find_a, find_b, take_a, take_b = [squares[role] for role in self._roles(encrypting)]
-        pairs = [text[at : at + 2] for at in range(0, len(text), 2)]
-        # There are only 676 pairs, so a long text works each out once.
-        answers = {}
-        for pair in set(pairs):
-            if len(pair) == 1 or self.omit in pair:
-                answers[pair] = pair
+        find_a, find_b, take_a, take_b = map(squares.__getitem__, self._roles(encrypting))
+        routes, omit = _all_routes(self._route, encrypting), self.omit
+        result, letters = [], iter(text)
+        for first in letters:
+            second = next(letters, "")
+            if not second or first == omit or second == omit:
+                result.append(first + second)
             else:
-                _, a, b = self._route(find_a.index(pair[0]), find_b.index(pair[1]), encrypting)
-                answers[pair] = take_a[a] + take_b[b]
-        return "".join(map(answers.__getitem__, pairs))
+                _, a, b = routes[find_a.find(first)][find_b.find(second)]
+                result.append(take_a[a] + take_b[b])
+        return "".join(result)
 
     def _explain(self, text: str, encrypting: bool) -> Explanation:
         squares, roles, result = (
@@ -109,9 +116,10 @@ class Playfair(SquareCipher):
 
     def __init__(self, key: str, alphabet: str = ALPHABET, omit: str | None = None) -> None:
         alphabet = read_alphabet(alphabet)
-        self._keep(
-            key=read_letters("key", key), alphabet=alphabet, omit=_read_omitted(omit, alphabet)
-        )
+        fields = self.__dict__
+        fields["key"] = read_letters("key", key)
+        fields["alphabet"] = alphabet
+        fields["omit"] = _read_omitted(omit, alphabet)
 
     def squares(self) -> tuple[str, ...]:
         return (self._square(self.key),)
@@ -119,7 +127,8 @@ class Playfair(SquareCipher):
     def _roles(self, encrypting: bool) -> tuple[int, ...]:
         return 0, 0, 0, 0
 
-    def _route(self, first: int, second: int, encrypting: bool) -> Route:
+    @staticmethod
+    def _route(first: int, second: int, encrypting: bool) -> Route:
         step = 1 if encrypting else -1
         if first == second:
             return "double", first, second
@@ -157,23 +166,23 @@ class FourSquare(SquareCipher):
         bottom_right: str = "",
     ) -> None:
         alphabet = read_alphabet(alphabet)
-        self._keep(
-            top_right=read_letters("top_right", top_right),
-            bottom_left=read_letters("bottom_left", bottom_left),
-            top_left=read_letters("top_left", top_left),
-            bottom_right=read_letters("bottom_right", bottom_right),
-            alphabet=alphabet,
-            omit=_read_omitted(omit, alphabet),
-        )
+        fields = self.__dict__
+        fields["top_right"] = read_letters("top_right", top_right)
+        fields["bottom_left"] = read_letters("bottom_left", bottom_left)
+        fields["top_left"] = read_letters("top_left", top_left)
+        fields["bottom_right"] = read_letters("bottom_right", bottom_right)
+        fields["alphabet"] = alphabet
+        fields["omit"] = _read_omitted(omit, alphabet)
 
     def squares(self) -> tuple[str, ...]:
         keywords = self.top_left, self.top_right, self.bottom_left, self.bottom_right
-        return tuple(map(self._square, keywords))
+        return tuple([self._square(keyword) for keyword in keywords])
 
     def _roles(self, encrypting: bool) -> tuple[int, ...]:
         return (0, 3, 1, 2) if encrypting else (1, 2, 0, 3)
 
-    def _route(self, first: int, second: int, encrypting: bool) -> Route:
+    @staticmethod
+    def _route(first: int, second: int, encrypting: bool) -> Route:
         return _rectangle(first, second)
 
 

@@ -26,7 +26,12 @@ def letters_only(text: str) -> str:
 
 def read_letters(field: str, text: str) -> str:
     """Like `letters_only`, but refuses to drop what carries meaning: digits, other scripts."""
-    if type(text) is str and text.isascii() and len(text) <= MAX_TEXT and text.encode().isalpha():
+    if (
+        type(text) is str
+        and len(text) <= MAX_TEXT
+        and text.isascii()
+        and (not text or text.encode().isalpha())
+    ):
         return text.upper()
     plain = _without_accents(field, text)
     if stray := re.search(r"[^\W_A-Z]", plain):
@@ -68,8 +73,13 @@ def _each_letter_once(field: str, letters: str) -> str:
     raise InputError(field, f"{shown(letters)} {said}; it needs each of A-Z once")
 
 
-def first_occurrences(letters: str) -> str:
-    return "".join(dict.fromkeys(letters))
+def without(letters: str, unwanted: str) -> str:
+    return letters.encode().translate(None, unwanted.encode()).decode()
+
+
+def keyed(keyword: str, alphabet: str) -> str:
+    """The keyword without its repeats, and then the letters that it lacks."""
+    return "".join(dict.fromkeys(keyword)) + without(alphabet, keyword) if keyword else alphabet
 
 
 def rotated(letters: str, steps: int) -> str:

@@ -4,29 +4,36 @@ import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
 
 from .. import typed
 from ..errors import InputError, shown
 from .base import Cipher, Explanation, Grid, Move, numbered
 from .text import ALPHABET, read_alphabet, read_keyword
 
+Sized = TypeVar("Sized", str, list[int])
+
 MAX_KEY = 100
 MAX_CELLS = 2_000_000
 
 Key = str | int | Sequence[int]
+# Evenly spaced places of the plaintext, and the evenly spaced places to which they go.
+Strand = tuple[slice, slice]
 
 
 def read_ranks(
     field: str, key: Key, alphabet: str = ALPHABET, ties: bool = False
 ) -> tuple[int, ...]:
     """Each column's turn, from 1. A keyword's letters take their turns in alphabet order."""
-    if isinstance(key, str) and any(map(str.isalpha, key)):
-        places = list(map(alphabet.index, _within_limit(field, read_keyword(field, key))))
-        if ties:
-            distinct = sorted(set(places))
-            return tuple([distinct.index(place) + 1 for place in places])
-        by_turn = sorted(range(len(places)), key=places.__getitem__)
-        return tuple([by_turn.index(column) + 1 for column in range(len(places))])
+    if isinstance(key, str):
+        if key.isdigit():
+            if (
+                len(key) < 10 and "".join(sorted(key)) == "123456789"[: len(key)]
+            ):  # No fault to name.
+                return tuple(map(int, key))
+        elif key.isalpha() or any(map(str.isalpha, key)):
+            return _word_ranks(_within_limit(field, read_keyword(field, key)), alphabet, ties)
     ranks = _within_limit(field, _read_numbers(field, key))
     used = set(ranks)
     if not ties and len(used) < len(ranks):
@@ -42,9 +49,16 @@ def read_ranks(
     )
 
 
+def _word_ranks(word: str, alphabet: str, ties: bool) -> tuple[int, ...]:
+    different = ["", *sorted(set(word), key=alphabet.find)]
+    ranks = tuple(map(different.index, word))
+    if ties or len(different) > len(word):
+        return ranks
+    by_turn = [None, *sorted(range(len(word)), key=ranks.__getitem__)]  # Equals go left to right.
+    return tuple(map(by_turn.index, range(len(word))))
+
+
 def _read_numbers(field: str, key: Key) -> list[int]:
-    if isinstance(key, str) and key.isascii() and key.isdigit():
-        return list(map(int, key))
     if not isinstance(key, str | int):
         return [typed.whole_number(field, rank) for rank in typed.items(field, key)]
     digits = typed.symbols(field, key, "0123456789", "digits, or only letters")
@@ -57,7 +71,7 @@ def _read_numbers(field: str, key: Key) -> list[int]:
     )
 
 
-def _within_limit(field: str, key: Sequence[typed.T]) -> Sequence[typed.T]:
+def _within_limit(field: str, key: Sized) -> Sized:
     if len(key) > MAX_KEY:
         raise InputError(field, f"{len(key):,} columns is over the limit of {MAX_KEY}")
     return key
@@ -65,8 +79,14 @@ def _within_limit(field: str, key: Sequence[typed.T]) -> Sequence[typed.T]:
 
 class Transposition(Cipher):
     @abstractmethod
+    def _strands(self, length: int) -> list[Strand]: ...
+
     def order(self, length: int) -> list[int]:
         """The plaintext's places, from 0, in the order in which the ciphertext has them."""
+        order = list(range(length))
+        for plain, cipher in self._strands(length):
+            order[cipher] = range(length)[plain]
+        return order
 
     @abstractmethod
     def cell(self, place: int) -> tuple[int, int]:
@@ -80,13 +100,14 @@ class Transposition(Cipher):
     def _whereabouts(self, place: int, length: int) -> str: ...
 
     def _run(self, text: str, encrypting: bool) -> str:
-        order = self.order(len(text))
-        if encrypting:
-            return "".join([text[place] for place in order])
-        plain = [""] * len(text)
-        for turn, place in enumerate(order):
-            plain[place] = text[turn]
-        return "".join(plain)
+        letters = bytearray(text.encode())
+        moved = letters.copy()
+        for plain, cipher in self._strands(len(text)):
+            if encrypting:
+                moved[cipher] = letters[plain]
+            else:
+                moved[plain] = letters[cipher]
+        return moved.decode()
 
     def _explain(self, text: str, encrypting: bool) -> Explanation:
         row_labels, column_labels = self._labels(len(text))
@@ -111,10 +132,25 @@ class Transposition(Cipher):
         return Explanation(text, encrypting, (grid,), tuple(moves))
 
 
-def _by_rank(pattern: Sequence[int], length: int) -> list[int]:
-    """Repeat a pattern of ranks along the text; read rank 1 from left to right, then rank 2..."""
-    ranks = list(pattern) * (length // len(pattern) + 1)
-    return sorted(range(length), key=ranks.__getitem__)
+# A search for a misreading lays out the same few grids many hundreds of times.
+@lru_cache(maxsize=256)
+def _by_turn(pattern: tuple[int, ...] | range, length: int) -> list[Strand]:
+    """Repeat a pattern of turns along the text; read turn 1 from left to right, then turn 2...
+
+    Each place in the pattern starts a strand. Strands that share a turn are read alternately.
+    """
+    period, strands = len(pattern), []
+    repeats, unfinished = length // period, pattern[: length % period]
+    turn = start = end = sharing = 0
+    for offset in sorted(range(period), key=pattern.__getitem__):
+        if pattern[offset] == turn:
+            start += 1
+        else:
+            turn = pattern[offset]
+            start, sharing = end, pattern.count(turn)
+            end += sharing * repeats + unfinished.count(turn)
+        strands.append((slice(offset, None, period), slice(start, end, sharing)))
+    return strands
 
 
 @dataclass(frozen=True, init=False)
@@ -124,10 +160,10 @@ class Columnar(Transposition):
     key: tuple[int, ...]
 
     def __init__(self, key: Key, alphabet: str = ALPHABET) -> None:
-        self._keep(key=read_ranks("key", key, read_alphabet(alphabet)))
+        self.__dict__["key"] = read_ranks("key", key, read_alphabet(alphabet))
 
-    def order(self, length: int) -> list[int]:
-        return _by_rank(self.key, length)
+    def _strands(self, length: int) -> list[Strand]:
+        return _by_turn(self.key, length)
 
     def cell(self, place: int) -> tuple[int, int]:
         return divmod(place, len(self.key))
@@ -146,7 +182,7 @@ class Myszkowski(Columnar):
     """Columnar in which equal key letters share a turn, and are read together row by row."""
 
     def __init__(self, key: Key, alphabet: str = ALPHABET) -> None:
-        self._keep(key=read_ranks("key", key, read_alphabet(alphabet), ties=True))
+        self.__dict__["key"] = read_ranks("key", key, read_alphabet(alphabet), ties=True)
 
 
 class _Rails(Transposition):
@@ -158,10 +194,6 @@ class _Rails(Transposition):
 
     @abstractmethod
     def _turns(self) -> Sequence[int]: ...
-
-    def order(self, length: int) -> list[int]:
-        turns = self._turns()
-        return _by_rank([turns[row] for row in self._path()], length)
 
     def cell(self, place: int) -> tuple[int, int]:
         path = self._path()
@@ -181,13 +213,20 @@ class Scytale(_Rails):
     height: int
 
     def __init__(self, height: int) -> None:
-        self._keep(height=typed.whole_number("height", height, 1, MAX_KEY))
+        self.__dict__["height"] = typed.whole_number("height", height, 1, MAX_KEY)
+
+    def _strands(self, length: int) -> list[Strand]:
+        return _by_turn(range(1, self.height + 1), length)
 
     def _path(self) -> Sequence[int]:
         return range(self.height)
 
     def _turns(self) -> Sequence[int]:
         return range(1, self.height + 1)
+
+
+def _down_and_up(rows: tuple[int, ...]) -> tuple[int, ...]:
+    return rows + rows[-2:0:-1]
 
 
 @dataclass(frozen=True, init=False)
@@ -197,11 +236,13 @@ class Redefence(_Rails):
     key: tuple[int, ...]
 
     def __init__(self, key: Key, alphabet: str = ALPHABET) -> None:
-        self._keep(key=read_ranks("key", key, read_alphabet(alphabet)))
+        self.__dict__["key"] = read_ranks("key", key, read_alphabet(alphabet))
+
+    def _strands(self, length: int) -> list[Strand]:
+        return _by_turn(_down_and_up(self.key), length)
 
     def _path(self) -> Sequence[int]:
-        height = len(self.key)
-        return [*range(height), *range(height - 2, 0, -1)]
+        return _down_and_up(tuple(range(len(self.key))))
 
     def _turns(self) -> Sequence[int]:
         return self.key
@@ -218,7 +259,9 @@ class AnagramShuffler(Transposition):
         base, shuffled = read_keyword("base", base), read_keyword("shuffled", shuffled)
         if sorted(_within_limit("base", base)) != sorted(shuffled):
             raise InputError("shuffled", f"{shown(shuffled)} is not an anagram of {shown(base)}")
-        self._keep(base=base, shuffled=shuffled)
+        fields = self.__dict__
+        fields["base"] = base
+        fields["shuffled"] = shuffled
 
     def _columns(self) -> list[int]:
         """The base column that each shuffled column comes from; repeated letters keep order."""
@@ -229,11 +272,13 @@ class AnagramShuffler(Transposition):
             unused[columns[-1]] = ""
         return columns
 
-    def order(self, length: int) -> list[int]:
-        columns = self._columns()
-        full = length - length % len(columns)
-        shuffled = [start + column for start in range(0, full, len(columns)) for column in columns]
-        return [*shuffled, *range(full, length)]
+    def _strands(self, length: int) -> list[Strand]:
+        width = len(self.base)
+        full = length - length % width
+        return [
+            (slice(column, full, width), slice(at, full, width))
+            for at, column in enumerate(self._columns())
+        ]
 
     def cell(self, place: int) -> tuple[int, int]:
         return divmod(place, len(self.base))

@@ -89,7 +89,7 @@ def _parity(place: str, digits: str, modifier: int, target: int) -> Check:
     odd_terms = sum(int(digit) % 2 + modifier % 2 for digit in digits)
     names = ("even", "odd")
     working = (
-        f"odd numbers among {' '.join(f'{digit}+{modifier}' for digit in digits)}: {odd_terms}, "
+        f"odd numbers among {', '.join([*digits, *[str(modifier)] * len(digits)])}: {odd_terms}, "
         f"so the sum is {names[odd_terms % 2]}; {target} is {names[target % 2]}"
     )
     return Check(place, digits, working, odd_terms % 2, target % 2, Cost(parity_looks=1))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .. import typed
 from ..bomb import Bomb
-from ..errors import InputError, shown
+from ..errors import InputError, check_kind, shown
 from .figures import PRESSES, all_results, press_for, read_last_press
 from .gear import (
     GEAR_RULES,
@@ -85,6 +85,7 @@ def solve(
 
     The rule seed is the bomb's, or 1. To start part-way, give `last_press` and `first_stage`.
     """
+    check_kind("bomb", bomb, Bomb, "Bomb(...) or Bomb.parse(line)")
     colour_tables = seeded_tables(bomb, rule_seed)
     method = typed.choice("method", method, tuple(METHODS))
     typed.follows_game(rules)

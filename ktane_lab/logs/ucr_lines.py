@@ -170,9 +170,8 @@ class UcrLines:
         facts = self.facts
         fields: dict[str, Any] = {name: facts[name] for name in READERS if name in facts}
         last = [name for name, at in self._listed.items() if at == 4]
-        fields["ciphertext"] = (
-            self._texts.get(last[0]) if last else next(iter(self._texts.values()), None)
-        )
+        last = last or (list(self._texts) if len(self._texts) == 5 else [""])
+        fields["ciphertext"] = self._texts.get(last[0])
         fields["word_search"] = self._word_search()
         if "page_1" in facts and "page_2" in facts:
             fields["arabic_pages"] = [facts["page_1"], facts["page_2"]].count("Arabic")

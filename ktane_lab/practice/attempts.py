@@ -83,6 +83,10 @@ def ucr_attempts(sheet: Sheet, right: Solution) -> Iterator[Attempt]:
         wrong = alphabet_slip(sheet.bomb)
         items = _carried_on(sheet.given(alphabet=wrong.value))
         yield Attempt(sentence, "alphabet", items | {"conditions_met": wrong.conditions_met})
+        # A learner may check the alphabet before going down the table.
+        for change, true in zip(wrong.changes[:2], right.alphabet.changes, strict=False):
+            if change.number is None and change.letters != true.letters:
+                yield Attempt(sentence, "alphabet", {"alphabet": change.letters})
     everywhere = "You used plain A-Z throughout; every cipher uses the modified alphabet."
     yield Attempt(everywhere, "alphabet", met | _carried_on(sheet.given(alphabet=ALPHABET)))
     for item, key_slips in KEY_SLIPS.items():

@@ -72,7 +72,9 @@ def diagnose(
     """
     if isinstance(reading, fac.Stage):
         return _diagnose_stage(bomb, reading, work, **options)
-    return _diagnose_solve(bomb, reading, work, **options)
+    if options:
+        raise InputError(next(iter(options)), "only a stage of Forget Any Color takes options")
+    return _diagnose_solve(bomb, reading, work)
 
 
 def _diagnose_solve(bomb: Bomb, reading: ucr.Reading, work: object) -> Diagnosis:
@@ -147,7 +149,6 @@ def _compare(given: Items, right: Items, attempts: Callable[[], Iterable[Attempt
     fitting = [attempt for streak, attempt in scored if streak > good]
     # A slip that explains all of the work outranks one that explains only this item.
     fitting = [attempt for streak, attempt in scored if streak == len(given)] or fitting
-    fitting = [attempt for attempt in fitting if attempt.followed_manual] or fitting
     return Diagnosis(
         step,
         tuple(dict.fromkeys(attempt.sentence for attempt in fitting)),

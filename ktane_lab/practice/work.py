@@ -29,6 +29,12 @@ def _signed(field: str, value: object) -> int:
     return typed.whole_number(field, value, -(10**6), 10**6)
 
 
+def _five_digits(field: str, value: object) -> str:
+    """Six are let through, because leaving nothing out is a known slip."""
+    six = isinstance(value, str) and sum(map(str.isdigit, value)) == 6
+    return read_digits(field, value, 6 if six else 5)
+
+
 _KEYS: dict[str, typed.Reader] = {
     "alphabet": _letters,
     "conditions_met": _numbers,
@@ -47,7 +53,7 @@ _STEP: dict[str, typed.Reader] = {
 
 _STAGE: dict[str, typed.Reader] = {
     "omitted": typed.whole_number,
-    "five_digits": lambda field, value: read_digits(field, value, 5),
+    "five_digits": _five_digits,
     "modifiers": lambda field, value: read_digits(field, value, 3),
     "target": lambda field, value: read_digits(field, value, 3),
     "results": lambda field, value: value,
@@ -100,6 +106,8 @@ def _read_press(field: str, value: object) -> Items:
         press["seconds"] = list(MATCHING_SECONDS)
     elif digit := re.fullmatch(r"\D*(\d)\D*", rest):
         press["seconds"] = list(ending_in(int(digit[1])))
+    elif second := re.fullmatch(r"\D*(?:\d+:)?([0-5]\d)\D*", rest):
+        press["second"] = int(second[1])
     elif typed.squashed(rest) not in ("", "on", "withtheextrascreenon"):
         raise InputError(
             field, f"{shown(value)}: write as Red, Outer on 7, Inner matching or Inner page 3"
@@ -158,5 +166,8 @@ def read_fac_work(work: object) -> Items:
 def agrees(given: object, known: object) -> bool:
     """Whether an item matches, as far as the learner has filled it in."""
     if isinstance(given, dict) and isinstance(known, dict):
-        return all(known[part] == value for part, value in given.items())
+        on_time = "second" not in given or given["second"] in (known["seconds"] or range(60))
+        return on_time and all(
+            known[part] == value for part, value in given.items() if part != "second"
+        )
     return given in known if isinstance(known, set) else given == known

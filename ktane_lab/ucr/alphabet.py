@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..bomb import Bomb
 from ..bomb.modules import UCR
 from ..ciphers import ALPHABET, ROT13
-from ..ciphers.text import rotated
+from ..ciphers.text import rotated, without
 from ..typed import follows_game
 
 # The action that condition 14 borrows, for each first digit of the serial. The game passes over
@@ -61,10 +61,6 @@ class Condition(NamedTuple):
     holds: Callable[[Progress], bool]
     action: str
     act: Callable[[Progress], str]
-
-
-def without(letters: str, unwanted: str) -> str:
-    return "".join([letter for letter in letters if letter not in unwanted])
 
 
 def to_front(letters: str, word: str) -> str:

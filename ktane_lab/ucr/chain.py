@@ -20,7 +20,7 @@ from .values import value_a, value_x
 
 WORDS_PER_PARAGRAPH = 26
 # The game's copy of the passage has one word misspelt.
-_GAME_PASSAGE = tuple("COCATENATE" if word == "CONCATENATE" else word for word in tables.PASSAGE)
+GAME_PASSAGE = tuple("COCATENATE" if word == "CONCATENATE" else word for word in tables.PASSAGE)
 
 
 @dataclass(frozen=True)
@@ -188,7 +188,7 @@ def passage_start(sheet: Sheet) -> int:
 
 
 def running_key(start: int, rules: str) -> str:
-    passage = _GAME_PASSAGE if typed.follows_game(rules) else tables.PASSAGE
+    passage = GAME_PASSAGE if typed.follows_game(rules) else tables.PASSAGE
     return "".join([passage[(start + word) % len(passage)] for word in range(18)])[:18]
 
 

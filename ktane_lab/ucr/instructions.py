@@ -158,7 +158,8 @@ _REPEAT = Instruction(
     lambda now: Press(now.state.history[-1] if now.state.history else "Inner"),
 )
 _STRIKES = Instruction(
-    "from the last colour (Red if none), a step counter-clockwise per strike", _strikes_back
+    "from the last colour (Red if none), a step counter-clockwise per strike on page 2",
+    _strikes_back,
 )
 _INVERT = Instruction(
     "Inner after an even number of presses, else Outer; then colours become their complements",
@@ -177,15 +178,15 @@ INSTRUCTIONS = {
         "Inner, when the two seconds digits match", lambda now: Press("Inner", MATCHING_SECONDS)
     ),
     "MOT": Instruction(
-        "Outer, on the last digit of module ID + coloured presses + 5 - slot",
+        "Outer, when the timer ends like (module ID + coloured presses so far + 5 - slot)",
         lambda now: Press("Outer", ending_in(now.module_id + len(now.coloured) + 5 - now.slot)),
     ),
     "PRN": Instruction(
-        "Inner if module ID mod 20 is prime, else Outer",
+        "Inner if module ID mod 20 is prime (1 is not), else Outer",
         lambda now: Press(centre(_has_prime_id(now))),
     ),
     "CHK": Instruction(
-        "Outer if module ID mod 20 is prime, else Inner",
+        "Outer if module ID mod 20 is prime (1 is not), else Inner",
         lambda now: Press(centre(not _has_prime_id(now))),
     ),
     "REP": _REPEAT,
@@ -204,7 +205,7 @@ INSTRUCTIONS = {
     "OPP": Instruction("the button opposite the last one (Outer if none)", _opposite),
     "AGN": Instruction("the instruction to the left, afresh (to the right, in slot 1)", None),
     "SCN": Instruction(
-        "Inner, on page (sum of the serial letters' modified positions) mod 4 + 1",
+        "Inner, with the extra screen on page (sum of the serial letters' modified positions) mod 4 + 1",
         lambda now: Press("Inner", None, now.facts.serial_sum % 4 + 1),
     ),
     "SWP": Instruction(
@@ -215,17 +216,17 @@ INSTRUCTIONS = {
     "INV": _INVERT,
     "ERT": _INVERT,
     "FIN": Instruction(
-        "Inner if the solved count is even, else Outer; on the unsolved count's last digit",
+        "Inner if the solved count is even, else Outer; when the timer ends like the unsolved count",
         lambda now: Press(centre(now.solved % 2 == 0), ending_in(now.unsolved)),
     ),
     "ISH": Instruction(
         "from the last colour (NW if none), a step clockwise per centre press; "
-        "on the unsolved count's last digit",
+        "when the timer ends like the unsolved count",
         _ish,
     ),
     "ALE": Instruction(
         "after an even number of coloured presses, opposite the last colour (NW if none), "
-        "else its complement; on the solved count's last digit",
+        "else its complement; when the timer ends like the solved count",
         _ale,
     ),
 }

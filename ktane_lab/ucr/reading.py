@@ -7,7 +7,6 @@ from typing import Any
 
 from .. import typed
 from ..ciphers import ALPHABET
-from ..ciphers.text import first_occurrences
 from ..ciphers.transpositions import read_ranks
 from ..errors import InputError, shown
 from .ring import Ring, read_ring
@@ -25,7 +24,7 @@ def _letters(length: int) -> typed.Reader:
 
 def _distinct_letters(field: str, value: object, lengths: range) -> str:
     letters = typed.symbols(field, value, ALPHABET, "letters")
-    if len(letters) not in lengths or first_occurrences(letters) != letters:
+    if len(letters) not in lengths or len(set(letters)) < len(letters):
         count = lengths[0] if len(lengths) == 1 else f"up to {lengths[-1]}"
         raise InputError(field, f"{shown(value)} is not {count} different letters")
     return letters

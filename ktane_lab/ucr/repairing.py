@@ -16,7 +16,7 @@ from .pigpen import READ_BY_TEXTBOOK, resemblance
 from .reading import BASE_24, Reading
 from .ring import POSITIONS
 from .screen import slots
-from .solver import Solution, solve
+from .solver import Solution, solve, solve_so_far
 from .tables import WORD_PARTNERS
 
 _FROM_TEXTBOOK = {ord(wrong): chr(right) for right, wrong in READ_BY_TEXTBOOK.items()}
@@ -44,19 +44,19 @@ class _Guess(NamedTuple):
 
 def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Candidate]:
     """Single changes that give six instructions, likeliest first; none if the reading solves."""
-    sheet = Sheet(bomb, reading, rules)
-    try:
-        if _as_the_game_makes(solve(bomb, reading, rules).instructions):
-            return []
-    except InputError:
-        # The wrong column of the cipher table can ask for readings that the right one does not.
-        if found := _search(sheet, _columns(reading)):
-            return found
-        raise
-    guesses = [*_glyphs_that_work(sheet), *_columns(reading), *_pages(reading)]
+    unsolved, sheet = solve_so_far(bomb, reading, rules), Sheet(bomb, reading, rules)
+    if _as_the_game_makes(unsolved.instructions):
+        return []
+    guesses = (
+        [*_glyphs_that_work(sheet), *_columns(reading), *_pages(reading)]
+        if reading.ciphertext
+        else []
+    )
     candidates = _search(sheet, guesses)
     for said, other_bomb in miscounts(bomb):
         candidates += _search(Sheet(other_bomb, reading, rules), [_Guess(said, "the edgework", {})])
+    if unsolved.missing and not candidates:
+        solve(bomb, reading, rules)  # The misreading did not ask for it, so it is raised.
     return _with_what_settles_it(candidates)
 
 
@@ -200,7 +200,9 @@ def _pages(reading: Reading) -> Iterator[_Guess]:
 def _substitution_letters(reading: Reading) -> Iterator[_Guess]:
     strings = list(reading.substitutions or ())
     for slot, name in (
-        slots(reading.cipher_code or "", reading.arabic_pages or 0) if strings else ()
+        slots(reading.cipher_code, reading.arabic_pages or 0)
+        if strings and reading.cipher_code
+        else ()
     ):
         if name.startswith(("Playfair", "Four Square")):
             what = f"page 4's string {slot + 1}"

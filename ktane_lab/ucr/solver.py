@@ -6,9 +6,9 @@ from typing import Any
 
 from .. import typed
 from ..bomb import Bomb
-from ..bomb.modules import UCR
+from ..bomb.modules import NAMED_MODULES, UCR
 from ..ciphers import ALPHABET
-from ..errors import InputError, MissingInput, needed, shown
+from ..errors import InputError, MissingInput, check_kind, needed, shown
 from .alphabet import BORROWED_BY_GAME, BORROWED_BY_MANUAL, ModifiedAlphabet, modified_alphabet
 from .chain import Sheet, Step, build_layer, passage_start, running_key
 from .columnar_fault import rescues
@@ -82,6 +82,8 @@ def solve(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
 
 def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
     """As `solve`, but a missing item only stops the working."""
+    check_kind("bomb", bomb, Bomb, "Bomb(...) or Bomb.parse(line)")
+    check_kind("reading", reading, Reading, "ucr.Reading(...)")
     keyed = Solution(
         bomb,
         reading,
@@ -172,6 +174,14 @@ def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
         )
     if bomb.total_modules(UCR) is None and len(bomb.modules or ()) <= 30:
         notes.append("The number of modules was not given, and was taken to be under 31.")
+    if (
+        bomb.module_count is None
+        and UCR in (listed := bomb.modules or ())
+        and set(listed) <= set(NAMED_MODULES)
+    ):
+        notes.append(
+            f"The {len(listed)} modules listed were taken to be the whole bomb; if there are more, give the total."
+        )
     if (
         None not in (bomb.strikes, reading.strike_counter)
         and bomb.strikes != reading.strike_counter

@@ -11,7 +11,7 @@ from ..ciphers import ALPHABET
 from ..fac.gear import GEAR_RULES
 from ..ucr import tables
 from ..ucr.alphabet import BORROWED_BY_GAME, CONDITIONS
-from ..ucr.chain import WORDS_PER_PARAGRAPH, affine
+from ..ucr.chain import GAME_PASSAGE, WORDS_PER_PARAGRAPH, affine
 from ..ucr.keys import ALPHABETIZE
 from ..ucr.ring import POSITIONS
 from ..ucr.values import VALUE_A, VALUE_X
@@ -86,7 +86,7 @@ def _in_rows(words: Sequence[str], width: int) -> pd.DataFrame:
 
 
 def _passage() -> View:
-    paragraphs = _in_rows(tables.PASSAGE, WORDS_PER_PARAGRAPH).to_numpy().tolist()
+    paragraphs = _in_rows(GAME_PASSAGE, WORDS_PER_PARAGRAPH).to_numpy().tolist()
     rows = [
         {
             "paragraph": f"{at} or {at + 13}",
@@ -98,7 +98,7 @@ def _passage() -> View:
     ]
     return table(
         rows,
-        "The running key, from the manual by VFlyer and Tachatat18. The game spells paragraph 4, word 23 as COCATENATE",
+        "The running key, from the manual by VFlyer and Tachatat18. Paragraph 4, word 23 is spelt as the game has it",
     )
 
 

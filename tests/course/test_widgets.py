@@ -71,8 +71,8 @@ ANSWERS = {
     "ucr/13": ["5", "Sparta holds", "IKE PRN SCC ERT STR FIN"],
     "ucr/14": ["3", "mind the gate", "over the wall"],
     "ucr/15": ["whisper the words now", "BERYLA"],
-    "ucr/16": ["harbours", "P", "YBFNUB"],
-    "ucr/17": ["eastward", "QP", "TPCRMO"],
+    "ucr/16": ["harbours", "P", "PCG SUB"],
+    "ucr/17": ["eastward", "QP", "PCR SWP"],
     "ucr/18": ["branches", "LIST", "SCY PCR"],
     "ucr/19": ["disc", "ALBERTI", "THE"],
     "ucr/20": ["Red Blue Yellow Green Outer Inner", "Inner Magenta Green Outer Inner Magenta", "3"],
@@ -89,7 +89,7 @@ def near_miss(answer):
     if last in ("Inner", "Magenta", "Cyan"):
         return " ".join([*start, "Red"])
     return words.get(answer) or answer[:-1] + (
-        str(9 - int(last[-1])) if last[-1].isdigit() else "C"
+        str(9 - int(last[-1])) if last[-1].isdigit() else "E" if last[-1] == "C" else "C"
     )
 
 

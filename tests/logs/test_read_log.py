@@ -197,3 +197,13 @@ def test_any_bytes_give_bombs_or_an_input_error(lines, damage, at):
         assert isinstance(
             read_stream(BytesIO(content[:at] + damage + content[at + len(damage) :])), list
         )
+
+
+def test_a_log_whose_beginning_is_lost_invents_nothing():
+    lines = ucr_round(UCR[0])
+    for start in range(len(lines)):
+        assert all(
+            invents_nothing(entry.reading, UCR[0])
+            for item in read(lines[start:])
+            for entry in item.ucr
+        )

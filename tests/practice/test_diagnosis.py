@@ -55,6 +55,13 @@ def test_a_slip_in_a_step_is_named_from_the_working_and_from_the_final_text(
     ("work", "step", "named"),
     [
         ({"key_a": "AAAEGFDABD"}, "key_a", "wrapped a module ID"),
+        ({"alphabet": "FGHIJKLMNOPQRSTUVWXYZABCDE"}, "alphabet", "shifted the alphabet left"),
+        ({"alphabet": "WXYZABCDEFGHIJKLMNOPQRSTUV"}, "alphabet", "forgot the +1"),
+        (
+            {"presses": [None] * 3 + ["Inner at 12:33", None, "Inner at 16"]},
+            "presses[5]",
+            "left this module out",
+        ),
         ({"key_b": "BRIN"}, "key_b", "Thu in Dec"),
         ({"key_c": "GWYUSDNZQFVALREPKMTOHXBCIJ"}, "key_c", "rounded"),
         ({"value_x": 6}, "value_x", "paired plate twice"),

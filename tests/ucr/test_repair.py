@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cases import UCR, puzzle, using
-from ktane_lab import ucr
+from ktane_lab import InputError, ucr
+from ktane_lab.bomb.modules import NAMED_MODULES
 
 
 def repaired(case, bomb, reading):
@@ -77,3 +78,18 @@ def test_one_wrong_piece_of_edgework(cipher, wrong):
     case = using(cipher)[0]
     bomb, reading = puzzle(case)
     assert repaired(case, replace(bomb, **wrong(bomb)), reading)
+
+
+def test_a_misread_code_that_asks_for_an_unread_item():
+    assert (
+        ucr.repair(*puzzle(UCR[0], cipher_code="7486B", word_search=None))[0].reading.cipher_code
+        == "7486F"
+    )
+    with pytest.raises(InputError, match="digits: missing"):
+        ucr.repair(*puzzle(UCR[0], digits=None))
+
+
+def test_a_module_count_just_short_of_31():
+    bomb, reading = puzzle(UCR[106])
+    short = replace(bomb, modules=[m for m in bomb.modules if m in NAMED_MODULES], module_count=30)
+    assert repaired(UCR[106], short, reading)

@@ -191,3 +191,13 @@ def test_a_reading_as_typed():
 def test_bad_readings(field, value, cause):
     with pytest.raises(InputError, match=f"^{field}: .*{cause}"):
         ucr.Reading(**{field: value})
+
+
+def test_a_list_of_only_named_modules_is_said_to_be_taken_as_the_whole_bomb():
+    bomb = replace(WORKED_BOMB, modules=["UCR"], module_count=None, solved=0)
+    assert "taken to be the whole bomb" in str(ucr.solve(bomb, WORKED_READING))
+
+
+def test_a_dictionary_in_place_of_a_reading():
+    with pytest.raises(InputError, match=r"reading: expected ucr\.Reading"):
+        ucr.solve(WORKED_BOMB, UCR[0]["module"])

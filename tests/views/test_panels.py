@@ -5,7 +5,7 @@ import pytest
 
 from cases import DATA, FAC, UCR, puzzle, run
 from ktane_lab import SavedBomb, ciphers, views
-from made_up_logs import as_bytes, fac_round, ucr_round
+from made_up_logs import as_bytes, fac_lines, fac_round, ucr_lines, ucr_round
 from panels import click, download, entry, inside, markup, named, text, upload
 
 
@@ -152,3 +152,46 @@ def test_the_mistake_finders():
     assert "from the right" in text(finder)
     upload(finder, "log", as_bytes(fac_round(FAC[0])))
     assert "✗ differs" in text(finder)
+
+
+def test_what_an_earlier_line_gave_goes_with_it(stages):
+    line = entry(stages, "edgework").value
+    entry(stages, "edgework").value = f"RuleSeed:77 // {line}"
+    entry(stages, "edgework").value = line
+    assert entry(stages, "rule_seed").value == ""
+
+
+def test_a_line_with_a_typo_is_not_written_over(solver):
+    entry(solver, "edgework").value = "3B 2H [Paralel] AB3DE4"
+    entry(solver, "batteries").value = "5"
+    assert entry(solver, "edgework").value == "3B 2H [Paralel] AB3DE4"
+    assert "PARALEL" in text(solver)
+
+
+def test_undo_can_itself_be_undone(stages):
+    click(stages, "Clear")
+    entry(stages, "display").value = "1234"
+    click(stages, "Undo")
+    assert entry(stages, "display").value == "201395"
+    click(stages, "Undo")
+    assert entry(stages, "display").value == "1234"
+
+
+def test_a_log_without_edgework_keeps_the_users_bomb_but_not_the_sample(stages, solver):
+    entry(stages, "strikes").value = entry(stages, "solved", 1).value = "1"
+    upload(stages, "log", as_bytes(fac_lines(FAC[0], 1)))
+    assert text(stages).count("✓ same") == 10
+    upload(solver, "log", as_bytes(ucr_lines(UCR[1], 1)))
+    assert entry(solver, "serial").value == ""
+
+
+def test_another_bombs_log_does_not_inherit_a_files_stages(solver):
+    upload(solver, "saved", (DATA / "saved-v1.json").read_bytes())
+    upload(solver, "log", as_bytes(ucr_round(UCR[1])))
+    assert SavedBomb.from_json(download(solver)).stages == ()
+
+
+def test_a_mistyped_strike_counter_gives_no_press_that_needs_it():
+    solver = views.ucr_solver(*puzzle(UCR[77]))
+    entry(solver, "strike_counter").value = "ll"
+    assert "strike_counter: missing" in text(solver.result)

@@ -6,9 +6,9 @@ from typing import Any
 from ...bomb import Bomb
 from ...bomb.modules import UCR
 from ...ciphers import ALPHABET
-from ...ciphers.text import rotated
+from ...ciphers.text import rotated, without
 from ...ucr import alphabet as right
-from ...ucr.alphabet import CONDITIONS, ModifiedAlphabet, Progress, to_back, to_front, without
+from ...ucr.alphabet import CONDITIONS, ModifiedAlphabet, Progress, to_back, to_front
 
 Slip = Callable[[Bomb], ModifiedAlphabet]
 

@@ -116,6 +116,13 @@ STAGE_SLIPS: dict[str, dict[str, Habit]] = {
         "You counted the omitted digit from 0; the leftmost is 1.": Habit(
             five=lambda shown, x: five_digits(shown, x % 6 + 1)
         ),
+        "You dropped nothing for a count of 0; it means the sixth digit.": Habit(
+            omitted=lambda count: count and omitted_position(count),
+            five=lambda shown, x: five_digits(shown, x) if x else shown,
+        ),
+        "You dropped nothing; counting from 1, position 6 is the last digit.": Habit(
+            five=lambda shown, x: shown if x == 6 else five_digits(shown, x)
+        ),
         "You took 7, 8 or 9 as 6; subtract 6 from them.": Habit(
             omitted=lambda count: 6 if count % 10 > 6 else omitted_position(count)
         ),
@@ -126,7 +133,16 @@ STAGE_SLIPS: dict[str, dict[str, Habit]] = {
             f"You counted {GEAR_RULES[wrong].wording}; this gear asks for {GEAR_RULES[right].wording}.": _rule_for(
                 right, wrong
             )
-            for right, wrong in ((0, 3), (3, 0), (10, 8), (6, 5), (11, 12), (11, 13), (14, 13))
+            for right, wrong in (
+                (0, 3),
+                (3, 0),
+                (10, 8),
+                (6, 5),
+                (11, 12),
+                (11, 13),
+                (14, 12),
+                (14, 13),
+            )
         },
         "You left the empty plates out of the count.": Habit(
             value=lambda s: (

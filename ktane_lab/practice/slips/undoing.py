@@ -129,7 +129,7 @@ UNDOING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
         "You filled Myszkowski's tied columns one after the other; fill them together, row by row.": _ties_broken,
     },
     ciphers.Scytale: {
-        _RUN_FORWARDS: _forwards,
+        "You ran Scytale forwards; to undo it, fill the rows and then read down the slopes.": _forwards,
         "You zig-zagged; Scytale jumps from the bottom row back to the top.": lambda c, text: (
             ciphers.Redefence(range(1, c.height + 1)).decrypt(text)
         ),

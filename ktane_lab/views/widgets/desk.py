@@ -11,7 +11,7 @@ from ...bomb import Bomb
 from ...errors import InputError
 from ...logs import LoggedBomb
 from ...saving import SavedBomb
-from ..markup import View
+from ..markup import NOTHING, View
 from .forms import BombForm, Form
 from .keeping import LogBar, Undo
 from .panel import Panel, Screen, button, set_visible
@@ -23,6 +23,7 @@ class Desk(Panel):
     def __init__(self, module: str, bomb: Bomb, *in_view: str) -> None:
         super().__init__()
         self.bomb = BombForm(bomb, *in_view)
+        self._sample_bomb = self.bomb.texts()
         self.log = LogBar(module, self._use_log)
         self.undo = Undo(self._snapshot, self._restore)
         # Whatever a saved file holds that this panel does not show goes back into the next one.
@@ -60,8 +61,18 @@ class Desk(Panel):
                     for name in ("solved", "rule_seed")
                     if (value := getattr(entry, name, None)) is not None
                 }
-                self.bomb.fill({**logged.known, **own})
+                self._fill_bomb({**logged.known, **own})
                 self.fill_from_log(entry)
+
+    def _fill_bomb(self, known: Mapping[str, Any]) -> None:
+        """The user's own bomb stays, and is added to, unless the log is of another."""
+        texts = self.bomb.texts()
+        serial = texts["serial"].strip().upper()
+        if texts != self._sample_bomb and known.get("serial", serial) == serial:
+            self.bomb.fill({**texts, "edgework": "", **known} if serial else {**texts, **known})
+        else:
+            self.bomb.fill(known)
+            self.kept = SavedBomb(None)
 
     def saved(self, **parts: Any) -> SavedBomb:
         """The forms as a file: values where they are complete, and raw text where they are not."""
@@ -105,8 +116,7 @@ class Offers:
         self._candidates = candidates
         for at, (line, screen) in enumerate(zip(self._rows, self._screens, strict=True)):
             set_visible(line, at < len(candidates))
-            if at < len(candidates) and describe:
-                screen.show(describe(candidates[at]))
+            screen.show(describe(candidates[at]) if describe and at < len(candidates) else NOTHING)
 
     def _use(self, at: int) -> None:
         if at < len(self._candidates):

@@ -109,6 +109,7 @@ class BombForm(Form):
         self._line, self._singles = line, {box.name: box for box in singles}
         self._changed: Callable[[], None] = lambda: None
         self._syncing = self._line_leads = False
+        self._from_line: set[str] = set()
         line.observe(lambda _: self._sync(True), "value")
         for name, box in self._singles.items():
             box.watch(partial(self._sync, False if name in (*_ON_THE_LINE, "rule_seed") else None))
@@ -124,35 +125,38 @@ class BombForm(Form):
         if self._syncing:
             return
         self._syncing = True
-        with suppress(InputError):  # `read` reports it.
-            if from_line:
-                self._line_leads = True
-                fields = {"batteries": 0, "holders": 0} | read_line(self._line.value)
-                for name, value in fields.items():
-                    self._singles[name].entry.value = _written(name, value)
-            elif from_line is not None:
-                self._line_leads = False
-                self._line.value = str(
-                    Bomb(
-                        **{
-                            name: self._singles[name].read()
-                            for name in (*_ON_THE_LINE, "rule_seed")
-                        }
-                    )
-                )
+        if from_line:
+            self._line_leads = True
+            self._line_to_fields()
+        elif from_line is not None and self._line_is_whole():
+            self._line_leads = False
+            with suppress(InputError):  # `read` reports it.
+                fields = {name: self._singles[name].read() for name in (*_ON_THE_LINE, "rule_seed")}
+                self._line.value = str(Bomb(**fields))
+                self._from_line = set(read_line(self._line.value))
         self._syncing = False
         self._changed()
+
+    def _line_is_whole(self) -> bool:
+        """A line that cannot be read is still being typed, and must not be written over."""
+        try:
+            return typed.is_blank(self._line.value) or bool(read_line(self._line.value))
+        except InputError:
+            return False
+
+    def _line_to_fields(self) -> None:
+        with suppress(InputError):  # `read` reports it.
+            fields = {"batteries": 0, "holders": 0} | read_line(self._line.value)
+            # What an earlier line gave, and this one does not, goes with it.
+            for name in self._from_line | set(fields):
+                self._singles[name].entry.value = _written(name, fields.get(name))
+            self._from_line = set(fields)
 
     def set_texts(self, texts: Mapping[str, str]) -> None:
         self._syncing = True
         super().set_texts(texts)
-        self._syncing = False
-        try:
-            read_line(texts.get("edgework") or "AB3DE4")
-        except InputError:  # A half-typed line stays as it was typed.
-            self._sync(True)
-        else:
-            self._sync(False)
+        self._syncing, self._from_line = False, set()
+        self._sync(not self._line_is_whole())
 
     def read(self) -> Bomb:
         if self._line_leads:

@@ -20,12 +20,15 @@ from .panel import Screen, button, choice_box, fold, row, set_visible, text_box,
 
 
 class Undo:
-    """Remembers what the forms held before something else filled them."""
+    """Remembers what the forms held before something else filled them.
+
+    Undoing puts the present contents at the back of the queue, so that nothing is ever lost.
+    """
 
     def __init__(self, read: Callable[[], Any], write: Callable[[Any], None]) -> None:
         self._read, self._write = read, write
         self._earlier: list[Any] = []
-        self.widget = button("Undo: bring back what was there", self._undo)
+        self.widget = button("Undo (again to come back)", self._undo)
         set_visible(self.widget, False)
 
     def remember(self) -> None:
@@ -34,8 +37,8 @@ class Undo:
 
     def _undo(self) -> None:
         if self._earlier:
+            self._earlier.insert(0, self._read())
             self._write(self._earlier.pop())
-        set_visible(self.widget, bool(self._earlier))
 
 
 class SaveBar:
@@ -156,7 +159,7 @@ class LogBar:
             notes = dict.fromkeys(note for bomb in bombs for note in bomb.notes)
             self._message.show(
                 callout(
-                    f"Found {len(bombs)} bombs, and no {self._module}. ",
+                    f"Found {len(bombs)} bombs, and no {self._module}. Use the log as the game wrote it. ",
                     " ".join(notes),
                     tone="note",
                 )

@@ -21,7 +21,7 @@ from .panel import Panel, Screen, button, choice_box, row, set_visible
 
 class UcrDesk(Desk):
     def __init__(self, bomb: Bomb, reading: ucr.Reading) -> None:
-        super().__init__(UCR, bomb, "modules", "solved", "month", "weekday")
+        super().__init__(UCR, bomb, "modules", "module_count", "solved", "month", "weekday")
         self.reading = ReadingForm(reading)
 
     def forms(self) -> dict[str, Form]:
@@ -94,6 +94,10 @@ class UcrSolver(UcrDesk):
 
     def _solved(self) -> tuple[View, list[Candidate], View]:
         bomb, (reading, wrong) = self.bomb.read(), self.reading.read_what_is_valid()
+        if (
+            "strike_counter" in wrong
+        ):  # The bomb's strikes must not stand in for a mistyped counter.
+            bomb = replace(bomb, strikes=None)
         solution = solve_so_far(bomb, reading, self._rules.read())
         if solution.missing and solution.missing not in wrong:
             self.complain(InputError(solution.missing, str(solution.problem).partition(": ")[2]))

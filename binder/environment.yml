@@ -1,0 +1,14 @@
+name: ktane-lab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - anywidget=0.11.0
+  - ipykernel=7.4.0
+  - ipywidgets=8.1.9
+  - jupyterlab=4.6.4
+  - matplotlib-base=3.11.2
+  - nbval=0.11.0
+  - pandas=3.0.6
+  - pip

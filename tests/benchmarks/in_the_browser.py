@@ -1,0 +1,78 @@
+"""From a keystroke to the redrawn result in real JupyterLab, and each kernel's memory."""
+
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+
+import lab
+from panels import NOTEBOOKS
+
+# Both clocks are the page's: the key's own timestamp, and the frame after the result changes.
+_WATCH = """panel => { window.delay = new Promise(done => {
+    let pressed;
+    panel.addEventListener('keydown', event => pressed = event.timeStamp, {once: true, capture: true});
+    const watcher = new MutationObserver(() => {
+        watcher.disconnect();
+        requestAnimationFrame(() => done(performance.now() - pressed));
+    });
+    watcher.observe(panel.querySelector('.ktane-result'), {childList: true, subtree: true});
+}) }"""
+
+# A box whose last character can be replaced by either of two others, giving a table each time.
+_TYPING = {"text": "AB", "five_digits": "12", "edgework": "21"}
+
+
+def _delays(page):
+    for name, keys in _TYPING.items():
+        for panel in page.locator(
+            f".ktane-panel:has(.ktane-box-{name}):has(.ktane-result table)"
+        ).all()[:1]:
+            entry = lab.box(panel, name)
+            # The serial must stay as it is, so there the digit typed is the batteries' count.
+            entry.fill(
+                "1B 1H" + entry.input_value()[5:] if name == "edgework" else entry.input_value()
+            )
+            delays = []
+            for turn in range(12):
+                where = "0, 1" if name == "edgework" else "box.value.length - 1, box.value.length"
+                page.wait_for_timeout(150)
+                entry.evaluate(f"box => {{ box.focus(); box.setSelectionRange({where}) }}")
+                panel.evaluate(_WATCH)
+                page.keyboard.press(keys[turn % 2])
+                delays.append(
+                    page.evaluate(
+                        "Promise.race([delay, new Promise(done => setTimeout(done, 1500))])"
+                    )
+                )
+            return [delay for delay in delays if delay]
+    return []
+
+
+def keystrokes_and_memory():
+    medians, memory = {}, {}
+    with (
+        TemporaryDirectory() as home,
+        lab.jupyterlab(Path(home)) as address,
+        lab.chromium() as browser,
+    ):
+        for name in NOTEBOOKS:
+            with lab.notebook(browser, address, name) as page:
+                page.wait_for_timeout(1500)
+                if delays := _delays(page):
+                    medians[name] = median(delays)
+                kernels = [
+                    p
+                    for p in psutil.Process().children(recursive=True)
+                    if p.status() != "zombie" and "ipykernel_launcher" in p.cmdline()
+                ]
+                memory[name] = max(kernel.memory_info().rss for kernel in kernels) / 2**20
+            print(
+                f"{name}: {medians.get(name, float('nan')):.0f} ms, {memory[name]:.0f} MB",
+                flush=True,
+            )
+    print(
+        f"median of {len(medians)} notebooks' medians: {median(medians.values()):.0f} ms; "
+        f"largest kernel {max(memory.values()):.0f} MB"
+    )

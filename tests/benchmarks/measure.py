@@ -1,0 +1,32 @@
+"""Prints the figures of docs/figures.md. Name sections to run only those."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+
+sys.path[:0] = [str(Path(__file__).parents[1]), str(Path(__file__).parents[1] / "browser")]
+
+import accuracy
+import in_the_browser
+import peers
+import speed
+
+SECTIONS = {
+    "ciphers": peers.ciphers_against_peers,
+    "solve": speed.solve_and_import,
+    "logs": speed.logs,
+    "puzzles": accuracy.puzzles,
+    "play": accuracy.play,
+    "repair": accuracy.repair,
+    "slips": accuracy.slips,
+    "notebooks": in_the_browser.keystrokes_and_memory,
+}
+
+if __name__ == "__main__":
+    print(
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    )
+    for name in sys.argv[1:] or SECTIONS:
+        print(f"\n## {name}", flush=True)
+        SECTIONS[name]()
