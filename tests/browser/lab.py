@@ -14,15 +14,25 @@ from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TOKEN = "local-test"
-PATIENCE = 90_000  # ms; a kernel's start is slow on a busy machine
-expect.set_options(timeout=30_000)
+PATIENCE = 45_000  # ms; a kernel's start is slow on a busy machine
+expect.set_options(timeout=20_000)
 
-_QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
 _SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},  # Keeps every cell in the page.
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
 _KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+_CLOSE = """async () => {
+    const panel = jupyterapp.shell.currentWidget;
+    await panel.sessionContext.shutdown();
+    panel.dispose();
+}"""
 
 
 @contextmanager
@@ -85,22 +95,30 @@ def api(address, path, method="GET"):
 
 
 @contextmanager
-def notebook(browser, address, name, run=True, size=(1300, 1000)):
-    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
-    page.set_default_timeout(PATIENCE)
+def notebook(browser, address, name, run=True):
+    """Opens one notebook. The page is kept for the next, as JupyterLab is slow to load."""
+    pages = [
+        page
+        for context in browser.contexts
+        for page in context.pages
+        if page.url.startswith(address)
+    ]
+    page = pages[0] if pages else browser.new_page(viewport={"width": 1300, "height": 1000})
+    if not pages:
+        page.set_default_timeout(PATIENCE)
+        page.goto(f"{address}/lab?reset&token={TOKEN}")
+        page.wait_for_function("window.jupyterapp")
+        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
     try:
-        page.goto(f"{address}/lab/tree/{name}?reset&token={TOKEN}")
+        command(page, "docmanager:open", path=name)
         page.wait_for_function(
             f"{_KERNEL}?.connectionStatus == 'connected' && {_KERNEL}.status == 'idle'"
         )
-        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
         if run:
             command(page, "notebook:run-all-cells")
         yield page
     finally:
-        page.close()
-        for session in api(address, "sessions"):
-            api(address, f"sessions/{session['id']}", "DELETE")
+        page.evaluate(_CLOSE)
 
 
 def command(page, name, **arguments):

@@ -54,6 +54,7 @@ def test_no_slide_overflows_at_1280_by_720(browser, tmp_path):
         "--to",
         "slides",
         "--no-input",
+        "--log-level=ERROR",
         "--output-dir",
         tmp_path,
     ]

@@ -6,6 +6,9 @@ from panels import NOTEBOOKS, saved
 
 pytestmark = pytest.mark.slow
 
+_ALL_RAN = """jupyterapp.shell.currentWidget.content.model.toJSON().cells
+    .filter(cell => cell.cell_type == 'code')
+    .every(cell => cell.execution_count && cell.outputs.every(o => o.output_type != 'error'))"""
 _CHANGED = """([panel, before]) => [...panel.querySelectorAll('.widget-html-content')]
     .some(part => !before.includes(part.innerHTML))"""
 
@@ -14,8 +17,7 @@ def runs_and_answers(browser, address, name):
     panels = sum("interactive panel" in str(cell.get("outputs")) for cell in saved(name).cells)
     with lab.notebook(browser, address, name) as page:
         expect(page.locator(".ktane-panel")).to_have_count(panels)
-        last_cell = page.locator(".jp-CodeCell .jp-InputPrompt").last
-        expect(last_cell).to_have_text(f"[{page.locator('.jp-CodeCell').count()}]:")
+        assert page.evaluate(_ALL_RAN)
         for panel in page.locator(".ktane-panel").all():
             before = panel.inner_html()
             if (boxes := panel.locator("textarea:visible, input[type=text]:visible")).count():

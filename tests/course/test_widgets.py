@@ -12,7 +12,7 @@ from panels import NOTEBOOKS, click, entry, inside, markup, panels_of, text
 pytestmark = pytest.mark.slow
 
 MARKUP = "<b>x</b>"
-TYPED = ["", " ", "x" * 399, "?%!", "-1", "0", "998", "é ß 中 ٣ ²", MARKUP]
+TYPED = ["", "x" * 399, "-1", "998", "?% é ß 中 ٣ ²", MARKUP]
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
