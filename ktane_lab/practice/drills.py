@@ -90,7 +90,7 @@ def key_of(cipher: ciphers.Cipher) -> dict[str, str]:
     """A cipher's key, as it would be handed to a pupil."""
     match cipher:
         case ciphers.Caesar():
-            return {"Encrypted with a shift of": str(cipher.shift)}
+            return {"Encrypted with a shift of": str(cipher.shift % 26)}
         case ciphers.Affine():
             return {
                 "Encrypted as": f"position × {cipher.multiplier}, mod 26, counting from 1 (X = {cipher.multiplier // 2})"
@@ -113,7 +113,7 @@ def key_of(cipher: ciphers.Cipher) -> dict[str, str]:
                 "Left out": cipher.omit
             }
         case ciphers.Autokey():
-            return {"Keyword": cipher.keyword}
+            return {"Keyword": cipher.keyword, "Table": "the textbook's: each row is a shift"}
         case ciphers.Alberti():
             return {"Running key": cipher.key, "Mobilis": cipher.alphabet, "Anchor": cipher.anchor}
     return {}
@@ -133,6 +133,8 @@ def _cipher_drill(name: str, seed: int, level: int) -> Drill:
         if name in ("Four Square", "Alberti"):
             glyphs = {"The 12 Pigpen letters": str(puzzle.reading.pigpen12)}
     else:
+        if isinstance(layer.cipher, ciphers.Autokey):  # A class learns the textbook's table.
+            layer = layer._replace(cipher=replace(layer.cipher, table=None))
         words = [word for word in WORDS if not layer.omitted or layer.omitted not in word]
         text, given = (
             layer.cipher.encrypt("".join(dice.some(words, 2 + level))),

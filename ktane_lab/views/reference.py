@@ -64,8 +64,10 @@ def _conditions() -> View:
         for number, row in CONDITIONS.items()
     ]
     borrowed = pd.DataFrame([BORROWED_BY_GAME], index=["action"])
+    opening = "First shift A-Z right by the serial's last digit + 1, and move its last letter to the front (or from there to the end)"
     return stack(
-        table(rows), table(borrowed, "Condition 14: the action for each first digit", letters=True)
+        table(rows, opening),
+        table(borrowed, "Condition 14: the action for each first digit", letters=True),
     )
 
 
@@ -168,7 +170,7 @@ _FOR_DRILL = {
     "Alphabet": ("conditions", ""),
     "Pigpen": ("Pigpen", ""),
     "Presses": ("instructions", ""),
-    "Autokey": ("Tabula Recta", ""),
+    "Autokey": ("", "Tabula Recta"),
     "Playfair B": ("", "Key B"),
     "Playfair C": ("", "Alphabetize"),
     "Caesar": ("", "Value A"),

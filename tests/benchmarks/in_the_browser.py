@@ -68,10 +68,8 @@ def keystrokes_and_memory():
                     if p.status() != "zombie" and "ipykernel_launcher" in p.cmdline()
                 ]
                 memory[name] = max(kernel.memory_info().rss for kernel in kernels) / 2**20
-            print(
-                f"{name}: {medians.get(name, float('nan')):.0f} ms, {memory[name]:.0f} MB",
-                flush=True,
-            )
+            typing = f"{medians[name]:.0f} ms" if name in medians else "no table changed"
+            print(f"{name}: {typing}, {memory[name]:.0f} MB", flush=True)
     print(
         f"median of {len(medians)} notebooks' medians: {median(medians.values()):.0f} ms; "
         f"largest kernel {max(memory.values()):.0f} MB"

@@ -26,7 +26,7 @@ def _number(field: str, value: object) -> int:
 
 
 def control_for(name: str, start: object) -> Control:
-    label = name.replace("_", " ").capitalize()
+    label = name.replace("_", " ").capitalize().replace(" id", " ID")
     match start:
         case Control():
             return start
