@@ -24,11 +24,13 @@ _WATCH = """panel => { window.delay = new Promise(done => {
 _TYPING = {"text": "AB", "five_digits": "12", "edgework": "21"}
 
 
-def _delays(page):
-    for name, keys in _TYPING.items():
-        for panel in page.locator(
-            f".ktane-panel:has(.ktane-box-{name}):has(.ktane-result table)"
-        ).all()[:1]:
+_IN_SOLVERS = {"fac/06-solver.ipynb": {"gear_digit": "32"}, "ucr/22-solver.ipynb": {"solved": "32"}}
+
+
+def _delays(page, typing):
+    for name, keys in typing.items():
+        panels = page.locator(f".ktane-panel:has(.ktane-box-{name})").all()
+        for panel in [p for p in panels if p.locator(".ktane-result table").count()][:1]:
             entry = lab.box(panel, name)
             # The serial must stay as it is, so there the digit typed is the batteries' count.
             entry.fill(
@@ -60,7 +62,7 @@ def keystrokes_and_memory():
         for name in NOTEBOOKS:
             with lab.notebook(browser, address, name) as page:
                 page.wait_for_timeout(1500)
-                if delays := _delays(page):
+                if delays := _delays(page, _IN_SOLVERS.get(name, _TYPING)):
                     medians[name] = median(delays)
                 kernels = [
                     p

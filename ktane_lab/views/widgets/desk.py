@@ -35,6 +35,18 @@ class Desk(Panel):
     def fill_from_log(self, entry: Any) -> None:
         """Fill in what the log has for this panel's module."""
 
+    def fill_from_file(self, saved: SavedBomb) -> None:
+        """Fill in what a saved file has for this panel's module."""
+
+    def load(self, saved: SavedBomb) -> None:
+        with self.changing():
+            self.undo.remember()
+            self.log.close()
+            self.kept = saved
+            self.bomb.fill(saved.bomb.to_dict() if saved.bomb else {})
+            self.fill_from_file(saved)
+            self.set_texts(saved.unfinished)
+
     def make_room(self, titles: Sequence[str]) -> None:
         """Add or remove forms, so that those with these titles are the ones there."""
 

@@ -64,7 +64,7 @@ class FacSolver(Desk):
         self._table.add_class("ktane-stages")
         self._offers, self._working = Offers(self._apply), Screen(name="working")
         self._files = SaveBar(
-            self._load, button("Clear", lambda: self._load(SavedBomb(None))), self.undo.widget
+            self.load, button("Clear", lambda: self.load(SavedBomb(None))), self.undo.widget
         )
         self._set_stages(stages)
         self._sample = [form.texts() for form in self._used()]
@@ -120,15 +120,9 @@ class FacSolver(Desk):
         if [form.texts() for form in self._used()] == self._sample:
             self._set_stages([])
 
-    def _load(self, saved: SavedBomb) -> None:
-        with self.changing():
-            self.undo.remember()
-            self.log.close()
-            self.kept = saved
-            self.bomb.fill(saved.bomb.to_dict() if saved.bomb else {})
-            self._start.fill({"first_stage": saved.first_stage, "last_press": saved.last_press})
-            self._set_stages(saved.stages)
-            self.set_texts(saved.unfinished)
+    def fill_from_file(self, saved: SavedBomb) -> None:
+        self._start.fill({"first_stage": saved.first_stage, "last_press": saved.last_press})
+        self._set_stages(saved.stages)
 
     def _apply(self, candidate: Candidate) -> None:
         with self.changing():

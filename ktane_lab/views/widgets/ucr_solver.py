@@ -38,8 +38,8 @@ class UcrSolver(UcrDesk):
         self._offers, self._working = Offers(self._apply), Screen(name="working")
         self._next = button("Next module of this bomb", self._rotate)
         self._files = SaveBar(
-            self._load,
-            button("Clear", lambda: self._load(SavedBomb(None))),
+            self.load,
+            button("Clear", lambda: self.load(SavedBomb(None))),
             self._next,
             self.undo.widget,
         )
@@ -59,19 +59,13 @@ class UcrSolver(UcrDesk):
         reading, _ = self.reading.read_what_is_valid()
         return self.saved(readings=[reading, *self.kept.readings[1:]])
 
-    def _load(self, saved: SavedBomb) -> None:
-        with self.changing():
-            self.undo.remember()
-            self.log.close()
-            self.kept = saved
-            self.bomb.fill(saved.bomb.to_dict() if saved.bomb else {})
-            self.reading.fill(saved.readings[0].to_dict() if saved.readings else {})
-            self.set_texts(saved.unfinished)
+    def fill_from_file(self, saved: SavedBomb) -> None:
+        self.reading.fill(saved.readings[0].to_dict() if saved.readings else {})
 
     def _rotate(self) -> None:
         if value_of(self.reading):
             saved = self._as_saved()
-            self._load(replace(saved, readings=[*saved.readings[1:], saved.readings[0]]))
+            self.load(replace(saved, readings=[*saved.readings[1:], saved.readings[0]]))
 
     def _apply(self, candidate: Candidate) -> None:
         with self.changing():
