@@ -19,6 +19,6 @@ if __name__ == "__main__":
         assert "00-start-here.ipynb" in front.url, front.url
         front.close()
         with lab.notebook(browser, address, "practice/02-play.ipynb") as page:
-            page.locator('[data-key="Key"]').click()
+            page.locator('[data-key="Key"] text').click()
             expect(page.locator(".ktane-result").last).to_contain_text("Not yet")
     print(f"{sys.argv[1]} opens the course.")
