@@ -64,7 +64,10 @@ def _conditions() -> View:
         for number, row in CONDITIONS.items()
     ]
     borrowed = pd.DataFrame([BORROWED_BY_GAME], index=["action"])
-    opening = "First shift A-Z right by the serial's last digit + 1, and move its last letter to the front (or from there to the end)"
+    opening = (
+        "First shift A-Z right by the serial's last digit + 1, and move the serial's last letter "
+        "to the front (or, if it is there, to the end)"
+    )
     return stack(
         table(rows, opening),
         table(borrowed, "Condition 14: the action for each first digit", letters=True),
