@@ -48,7 +48,7 @@ def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Candidate]
     if _as_the_game_makes(unsolved.instructions):
         return []
     guesses = (
-        [*_glyphs_that_work(sheet), *_columns(reading), *_pages(reading)]
+        [*_glyphs_that_work(sheet), *_columns(reading), *_pages_in_use(sheet)]
         if reading.ciphertext
         else []
     )
@@ -158,6 +158,17 @@ def _exchanges(things: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:
         exchanged = list(things)
         exchanged[a], exchanged[b] = things[b], things[a]
         yield a, b, exchanged
+
+
+def _pages_in_use(sheet: Sheet) -> list[_Guess]:
+    """A reading that the five ciphers can do without cannot be the wrong one."""
+    guesses = list(_pages(sheet.reading))
+    unused = set()
+    for field in {field for guess in guesses for field in guess.fields}:
+        blank: dict[str, Any] = {field: None}
+        if solve_so_far(sheet.bomb, replace(sheet.reading, **blank), sheet.rules).plaintext:
+            unused.add(field)
+    return [guess for guess in guesses if unused.isdisjoint(guess.fields)]
 
 
 def _pages(reading: Reading) -> Iterator[_Guess]:
