@@ -89,7 +89,7 @@ def near_miss(answer):
     if last in ("Inner", "Magenta", "Cyan"):
         return " ".join([*start, "Red"])
     return words.get(answer) or answer[:-1] + (
-        str(9 - int(last[-1])) if last[-1].isdigit() else "E" if last[-1] == "C" else "C"
+        str(9 - int(last[-1])) if last[-1].isdigit() else "E" if last[-1] in "Cc" else "C"
     )
 
 
