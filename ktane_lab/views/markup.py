@@ -137,12 +137,12 @@ def table(
     )
     plain = f"border:1px solid {RULE}" if letters else f"border-bottom:1px solid {RULE}"
     top = (
-        f"{align};color:{GREY};font-weight:normal;font-size:80%"
+        f"{align};font-weight:normal;font-size:80%"
         if letters
         else f"{align};border-bottom:2px solid {RULE}"
     )
     side = (
-        f"text-align:right;padding:3px 8px;white-space:nowrap;color:{GREY};font-weight:normal;font-size:80%"
+        "text-align:right;padding:3px 8px;white-space:nowrap;font-weight:normal;font-size:80%"
         if letters
         else f"{align};{plain}"
     )
