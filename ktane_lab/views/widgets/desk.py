@@ -47,8 +47,8 @@ class Desk(Panel):
             self.fill_from_file(saved)
             self.set_texts(saved.unfinished)
 
-    def make_room(self, titles: Sequence[str]) -> None:
-        """Add or remove forms, so that those with these titles are the ones there."""
+    def empty_rows(self) -> None:
+        """Empty any rows of stages, since a snapshot may be older than some of them."""
 
     def _snapshot(self) -> tuple[SavedBomb, dict[str, dict[str, str]]]:
         return self.kept, {title: form.texts() for title, form in self.forms().items()}
@@ -56,7 +56,7 @@ class Desk(Panel):
     def _restore(self, snapshot: tuple[SavedBomb, dict[str, dict[str, str]]]) -> None:
         with self.changing():
             self.kept, texts = snapshot
-            self.make_room(list(texts))
+            self.empty_rows()
             self.set_texts(texts)
 
     def set_texts(self, texts: Mapping[str, Mapping[str, str]]) -> None:

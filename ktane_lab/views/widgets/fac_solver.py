@@ -112,7 +112,7 @@ class FacSolver(Desk):
         for form, stage in zip_longest(self._stages, stages):
             form.fill(stage.to_dict() if stage else {})
 
-    def make_room(self, titles: Sequence[str]) -> None:
+    def empty_rows(self) -> None:
         self._set_stages([])
 
     def fill_from_log(self, entry: Any) -> None:
