@@ -4,6 +4,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from difflib import get_close_matches
+from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -15,6 +16,9 @@ from .errors import InputError
 from .files import read_path
 from .jupyter_options import split_options
 from .launcher import LAB_VIEW, READING_VIEW, copy_course, open_lab
+
+USUAL_FOLDER = "~/ktane-lab-course"
+_OWN_OPTIONS = ["-h", "--help", "--version", "--lab", "--copy-only", "--port"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,16 +46,20 @@ def _course(arguments: Sequence[str]) -> int:
     parser.add_argument(
         "folder",
         nargs="?",
-        default="~/ktane-lab-course",
+        default=USUAL_FOLDER,
         metavar="DIR",
-        help="default: %(default)s",
+        help=f"default: {USUAL_FOLDER}",  # Intermixed parsing hides %(default)s from the help.
     )
     parser.add_argument("--lab", action="store_true", help="open JupyterLab, not the reading view")
     parser.add_argument("--copy-only", action="store_true", help="only make the copy")
     parser.add_argument("--port", type=int, help="the port for JupyterLab")
+    parser.add_argument("--version", action="store_true", help="only print the version")
     parser.add_argument("notebooks", nargs="*", help=SUPPRESS)
-    ours, for_jupyter = split_options(arguments, ["-h", "--help", "--lab", "--copy-only", "--port"])
+    ours, for_jupyter = split_options(arguments, _OWN_OPTIONS)
     options = parser.parse_intermixed_args(ours)
+    if options.version:
+        print(f"ktane-lab {version('ktane-lab')}")
+        return 0
     folder = _course_folder(options.folder, options.notebooks)
     written, kept = copy_course(folder)
     print(f"The course is in {folder}: {len(written)} notebooks copied.", flush=True)

@@ -33,7 +33,7 @@ def _takes_a_value(option: str, own: Collection[str]) -> bool:
     from jupyterlab.labapp import LabApp
 
     name = option.lstrip("-")
-    flags = ["help-all", "version", "V", *LabApp.flags, *serverapp.flags]
+    flags = ["help-all", "V", *LabApp.flags, *serverapp.flags]
     aliases = [*LabApp.aliases, *serverapp.aliases]
     if name in flags:
         return False

@@ -2,6 +2,7 @@ import io
 import re
 import shlex
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -91,6 +92,22 @@ def test_a_slip_makes_no_folder(opened, tmp_path, capsys, line, advice):
     assert main(shlex.split(line)) == 2
     assert advice in capsys.readouterr().err
     assert not opened
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("line", ["--version", "mine --version", "--version --no-browser"])
+def test_the_version_is_printed_and_nothing_is_copied(opened, tmp_path, capsys, line):
+    assert main(shlex.split(line)) == 0
+    assert capsys.readouterr().out == f"ktane-lab {version('ktane-lab')}\n"
+    assert not opened
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("flag", ["-h", "--help"])
+def test_the_help_names_the_usual_folder_and_copies_nothing(opened, tmp_path, capsys, flag):
+    with pytest.raises(SystemExit, match="0"):
+        main([flag])
+    assert "default: ~/ktane-lab-course" in capsys.readouterr().out
     assert not list(tmp_path.iterdir())
 
 
