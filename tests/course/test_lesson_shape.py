@@ -11,6 +11,7 @@ GAME_LESSONS = [name for name in NOTEBOOKS if re.match("(fac|ucr)/", name) and "
 BREAKING_LESSONS = [name for name in NOTEBOOKS if "breaking/01" <= name < "breaking/05"]
 LESSONS = [*GAME_LESSONS, VIGENERE, *BREAKING_LESSONS]
 CIPHER_LESSONS = [*(name for name in LESSONS if "ucr/05" <= name < "ucr/20"), VIGENERE]
+FAC_LESSONS = [name for name in LESSONS if name.startswith("fac/")]
 SECTIONS = ["The idea", "By hand", "Play", "Try it", "On the module", "In code", "Drill"]
 GAME_WORDS = r"(?i)\b(module|bomb|edgework|defuser|manual|game|modified alphabet|strikes?)\b"
 
@@ -37,6 +38,17 @@ def test_a_lesson_ends_with_its_drill(name):
     section, cell = [pair for pair in in_sections(name) if pair[1].cell_type == "code"][-1]
     assert section == "Drill"
     assert "drills(" in cell.source
+
+
+@pytest.mark.parametrize("name", [*CIPHER_LESSONS, *FAC_LESSONS])
+def test_in_code_works_on_the_steps_grid_as_a_dataframe_and_checks_the_result(name):
+    code = "\n".join(
+        cell.source
+        for section, cell in in_sections(name)
+        if section == "In code" and "saved-output" in cell.metadata.get("tags", ())
+    )
+    assert re.search(r"\.frames|pd\.DataFrame", code)
+    assert "assert " in code
 
 
 @pytest.mark.parametrize("name", CIPHER_LESSONS)
