@@ -21,6 +21,7 @@ from .left_kernels import LeftKernels
 from .spare_kernel import WithASpare
 
 TEMPLATES = Path(__file__).with_name("templates")
+_SAVED_OUTPUT = "saved-output"  # The tag of a cell that needs pandas or matplotlib.
 _FRESH_COPY = "/ktane-lab/fresh-copy/"
 _PLAIN_PAGES = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
 
@@ -71,13 +72,39 @@ class FreshCopyHandler(JupyterHandler):
         self.redirect(url_path_join(self.base_url, READING_VIEW, url_escape(path)), status=303)
 
 
+def _code_cells(notebook: Any) -> list[Any]:
+    # Shift+Enter on the last cell adds an empty one.
+    return [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+
+
+def use_saved_outputs(notebook: Any, original: Any) -> None:
+    """Have each tagged cell show the output that the course saved for it, in place of being run.
+
+    The outputs come from the `original`, since a learner's copy may have cleared or stale ones.
+    If any code differs from the original's, every cell is run: the change may alter what a
+    tagged cell shows, or need a name that it defines.
+    """
+    cells, originals = _code_cells(notebook), _code_cells(original)
+    if [cell.source for cell in cells] != [cell.source for cell in originals]:
+        return
+    for cell, saved in zip(cells, originals, strict=True):
+        if _SAVED_OUTPUT in saved.metadata.get("tags", ()):
+            cell.metadata["tags"] = [*cell.metadata.get("tags", ()), "skip-execution"]
+            # Voila clears every cell's outputs, so the template puts these back.
+            cell.metadata["saved_outputs"] = saved.outputs
+
+
 def _prepare(request: JupyterHandler, notebook: Any, cwd: str) -> None:
-    notebook.metadata["ways_out"] = _ways_out(request, request.path_args[0])
+    root, path = request.contents_manager.root_dir, request.path_args[0]
+    # In a checkout the page may be the original itself, which cannot vouch for its own outputs.
+    if (original := original_of(path)) and original != Path(root, path).resolve():
+        use_saved_outputs(notebook, nbformat.read(original, as_version=4))  # type: ignore[no-untyped-call]
+    notebook.metadata["ways_out"] = _ways_out(request, path)
     first_line = "".join(cell.source for cell in notebook.cells[:1]).partition("\n")[0]
     if first_line.startswith("# "):
         notebook.metadata["title"] = first_line.removeprefix("# ")
     # A spare kernel was started before anyone knew which notebook's folder it should be in.
-    move_there = f"__import__('os').chdir({str(Path(request.contents_manager.root_dir, cwd))!r})"
+    move_there = f"__import__('os').chdir({str(Path(root, cwd))!r})"
     cell = nbformat.v4.new_code_cell(move_there)  # type: ignore[no-untyped-call]
     cell.metadata["tags"] = ["remove-input"]
     notebook.cells.insert(0, cell)

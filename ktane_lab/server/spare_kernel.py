@@ -5,8 +5,8 @@ from typing import Any
 
 from .left_kernels import LeftKernels
 
-# Loading these is most of the time that a page takes to open.
-_WARM_UP = "for _ in ('ktane_lab.views', 'matplotlib.figure', 'matplotlib.backends.backend_agg'): __import__(_)"
+# Every page needs this, and loading it is most of the time that a page takes to open.
+_WARM_UP = "__import__('ktane_lab.views')"
 _AFTER_SECONDS = 2  # The page that is opening now has the processor first.
 
 
