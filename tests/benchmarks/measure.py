@@ -12,6 +12,7 @@ import breaking_ciphers
 import in_the_browser
 import long_record
 import marking
+import opening
 import peers
 import speed
 
@@ -28,6 +29,7 @@ SECTIONS = {
     "marking": marking.whole_classes,
     "breaking": breaking_ciphers.breaking_ciphers,
     "reading": in_the_browser.reading_the_course,
+    "opening": opening.beside_the_release,
     "notebooks": in_the_browser.keystrokes_and_memory,
 }
 
