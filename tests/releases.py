@@ -1,6 +1,7 @@
 """Earlier releases, taken from the repository's history, to compare today's code with."""
 
 import importlib.util
+import os
 import subprocess
 import sys
 import zipfile
@@ -14,6 +15,8 @@ import pytest
 from cases import ROOT
 
 FIRST = "80de338"
+SECOND = "1065493"
+BOTH = (FIRST, SECOND)
 _UNPACKED = TemporaryDirectory()
 
 
@@ -37,3 +40,15 @@ def package(commit):
     sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[name])
     return sys.modules[name]
+
+
+def module(commit, name):
+    """One of that release's modules, such as "coach.missions"."""
+    return importlib.import_module(f"{package(commit).__name__}.{name}".rstrip("."))
+
+
+def run(commit, script, *arguments):
+    """Run a script in a process where `ktane_lab` and the tests' helpers are that release's."""
+    path = os.pathsep.join(map(str, [tree(commit), tree(commit) / "tests"]))
+    command = [sys.executable, script, *arguments]
+    subprocess.run(command, cwd=tree(commit), env=os.environ | {"PYTHONPATH": path}, check=True)

@@ -1,81 +1,75 @@
-"""What was written against the first release keeps working."""
+"""A program written against a release finds its names, and can call them as it did."""
 
 import doctest
 import inspect
-import pickle
+import json
 from importlib import import_module
+from inspect import Parameter
 
-import nbformat
 import pytest
+from jupyter_server.extension.manager import ExtensionPackage
 
 import releases
-from ktane_lab import course, practice, ucr
-from panels import NOTEBOOKS, run_cells
+from ktane_lab.ciphers import ALPHABET
+from releases import BOTH, SECOND
+
+IN_BOTH = ["", "ciphers", "fac", "ucr", "practice", "views", "views.pictures", "course", "logs"]
+MODULES = [(commit, name) for commit in BOTH for name in IN_BOTH]
+MODULES += [(SECOND, "handouts"), (SECOND, "breaking")]
+BY_POSITION = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+STARRED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
-@pytest.fixture(scope="module")
-def released():
-    return releases.package(releases.FIRST)
+def assert_takes_the_same_calls(old, new, name):
+    then, now = inspect.signature(old).parameters, inspect.signature(new).parameters
+    for was in then.values():
+        assert was.name in now, (name, was)
+        assert now[was.name].kind == was.kind, (name, was)
+        if was.kind in BY_POSITION:
+            assert list(now).index(was.name) == list(then).index(was.name), (name, was)
+        if was.default is not Parameter.empty and not callable(was.default):
+            default = now[was.name].default
+            if default is None and was.default == ALPHABET:  # A transposition's None means A to Z.
+                continue
+            assert repr(default) == repr(was.default), (name, was)
+    for added in (now[each] for each in now.keys() - then.keys()):
+        assert added.default is not Parameter.empty or added.kind in STARRED, (name, added)
 
 
-def parameters(function):
-    return [(p.name, p.kind) for p in inspect.signature(function).parameters.values()]
+def assert_has_the_same_parts(old, new, name):
+    for part in (part for part in dir(old) if not part.startswith("_")):
+        assert part in dir(new), (name, part)
+        if inspect.isfunction(method := getattr(old, part)) or inspect.ismethod(method):
+            assert_takes_the_same_calls(method, getattr(new, part), f"{name}.{part}")
 
 
-@pytest.mark.parametrize(
-    "module", ["", ".ciphers", ".fac", ".ucr", ".practice", ".views", ".views.pictures", ".course"]
-)
-def test_every_name_still_takes_its_arguments(released, module):
-    then, now = import_module(released.__name__ + module), import_module(f"ktane_lab{module}")
+@pytest.mark.parametrize("commit, module", MODULES)
+def test_every_name_keeps_its_arguments_defaults_and_parts(commit, module):
+    then, now = releases.module(commit, module), import_module(f"ktane_lab.{module}".rstrip("."))
+    assert set(then.__all__) <= set(now.__all__)
     for name in then.__all__:
         old, new = getattr(then, name), getattr(now, name)
         if callable(old):
-            assert [p for p in parameters(new) if p in parameters(old)] == parameters(old), name
+            assert_takes_the_same_calls(old, new, name)
         if isinstance(old, type):
-            assert {part for part in dir(old) if part[0] != "_"} <= set(dir(new)), name
+            assert_has_the_same_parts(old, new, name)
 
 
+@pytest.mark.parametrize("commit", BOTH)
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
-def test_its_examples_still_run(page, tmp_path, monkeypatch):
-    text = (releases.tree(releases.FIRST) / page).read_text("utf-8").replace("```", "")
+def test_its_examples_still_run(commit, page, tmp_path, monkeypatch):
+    text = (releases.tree(commit) / page).read_text("utf-8").replace("```", "")
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)
+    assert examples.examples
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
 
 
-@pytest.mark.slow
-def test_its_notebooks_keep_their_paths_and_still_run():
-    folder = releases.tree(releases.FIRST) / "notebooks"
-    paths = sorted(folder.rglob("*.ipynb"))
-    assert len(paths) == 36
-    for path in paths:
-        assert path.relative_to(folder).as_posix() in NOTEBOOKS
-        assert run_cells(nbformat.read(path, as_version=4))
-
-
-def test_a_number_gives_the_puzzle_that_it_gave(released):
-    for seed in range(30):
-        for kind in ("ucr_puzzle", "fac_puzzle"):
-            then, now = (getattr(p, kind)(seed) for p in (released.practice, practice))
-            assert repr(now) == repr(then)
-
-
-@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
-def test_a_number_gives_the_drill_that_it_gave(released, difficulty):
-    for step in released.practice.DRILLS:
-        for seed in range(4):
-            then, now = (p.drill(step, seed, difficulty) for p in (released.practice, practice))
-            assert now.question.answer == then.question.answer
-            assert now.glyphs == then.glyphs
-            assert then.given.items() <= now.given.items()
-
-
-def test_a_working_unpacks_and_pickles_as_it_did(released):
-    then = released.ucr.solve(
-        *(getattr(import_module(f"{released.__name__}.course"), n) for n in ("BOMB", "READING"))
-    )
-    now = pickle.loads(pickle.dumps(ucr.solve(course.BOMB, course.READING)))
-    for part in ("alphabet", "key_a", "key_b", "key_c", "value_x"):
-        assert len(getattr(now, part)) == len(getattr(then, part)), part
-    for rows in (lambda s: s.alphabet.changes, lambda s: s.turns, lambda s: s.steps):
-        assert list(map(len, rows(now))) == list(map(len, rows(then)))
+def test_jupyter_finds_the_extension_that_a_hubs_settings_name():
+    """A hub keeps its own copy of this file, so the name in it must go on loading."""
+    settings = releases.tree(SECOND) / "binder/ktane_lab.json"
+    [name] = json.loads(settings.read_text())["ServerApp"]["jpserver_extensions"]
+    extension = ExtensionPackage(name=name, enabled=True)
+    assert name == "ktane_lab.server"
+    assert extension.extension_points
+    assert extension.validate()

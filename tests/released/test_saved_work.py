@@ -1,0 +1,196 @@
+"""What a release saved opens whole: today's panels show all that its own panels bring back."""
+
+import csv
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import ipywidgets as ipw
+import pytest
+
+import releases
+from ktane_lab import SavedBomb, course, handouts, views
+from ktane_lab.cli import main
+from panels import click, download, entry, in_sight, inside, named, text, typed, upload
+from releases import BOTH, SECOND
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    """A `my-work` and a `handed-in` folder. The first release kept neither."""
+    folder = tmp_path_factory.mktemp("written")
+    releases.run(SECOND, Path(__file__).with_name("learner.py"), "work", folder)
+    return folder
+
+
+def held(panel, regions):
+    """All that is typed or chosen in a panel, and the text of some of its named regions."""
+    found = {region: text(named(panel, region)[0]) for region in regions}
+    for widget in inside(panel):
+        for name in (name for name in widget._dom_classes if name.startswith("ktane-box-")):
+            box = widget.children[0]
+            shown = box.label if isinstance(box, ipw.Dropdown) else box.value
+            found.setdefault(name, []).append(shown)
+        if isinstance(widget, ipw.IntSlider | ipw.SelectionSlider | ipw.ToggleButtons):
+            found.setdefault("sliders and tools", []).append(widget.value)
+        if widget.has_trait("guesses"):
+            found["guesses"] = widget.guesses
+        if widget.has_trait("sheet"):
+            lines = [line for section in widget.sheet["sections"] for line in section["lines"]]
+            found |= {f"line {line['name']}": (line["text"], line["state"]) for line in lines}
+    return found
+
+
+def choosing(panel, box, index):
+    entry(panel, box).index = index
+    return panel
+
+
+def pressing(panel, label):
+    click(panel, label)
+    return panel
+
+
+def with_tool(bench, tool):
+    inside(bench, ipw.ToggleButtons)[0].value = tool
+    return bench
+
+
+# How to open each page, the regions that show its progress, and one thing that the learner left.
+PAGES = {
+    "drill": (lambda v, c: v.drills("Caesar", "easy"), ["help"], "ALPHA"),
+    "textbook drill": (lambda v, c: v.drills("Affine", "textbook"), ["result"], "Right"),
+    "exercise": (
+        lambda v, c: v.ask("What is six times seven?", 42, "Count in sevens."),
+        ["help", "result"],
+        "Count in sevens",
+    ),
+    "flashcards": (lambda v, c: v.pigpen_flashcards(), ["prompt"], "20 new"),
+    "progress": (lambda v, c: v.what_next(), ["advice", "steps", "slips"], "Caesar●"),
+    "mission": (lambda v, c: v.missions(), ["facts", "score"], "QWERTYUIOPASDFGHJK"),
+    "won mission": (lambda v, c: choosing(v.missions(), "mission", 0), ["ending"], "Disarmed"),
+    "timed mission": (
+        lambda v, c: pressing(choosing(v.missions(), "mission", 16), "Start the clock"),
+        ["facts"],
+        "12345",
+    ),
+    "sheet": (lambda v, c: v.guided_solve(), [], "PART"),
+    "fac sheet": (lambda v, c: v.guided_solve("fac", 4, "checked at the end"), [], "'C'"),
+    "homework": (lambda v, c: v.homework(), ["title", "progress", "result"], "Question 3 of 8"),
+    "story": (lambda v, c: v.intercepts(), ["progress"], "the door"),
+    "bench": (lambda v, c: v.bench("Wkh glh lv fdvw"), ["partial"], "{'W': 'T', 'K': 'H'}"),
+    "bench's columns": (
+        lambda v, c: with_tool(v.bench("Wkh glh lv fdvw"), "Reorder columns"),
+        [],
+        "Wkh ihuub",
+    ),
+    "ucr solver": (lambda v, c: v.ucr_solver(c.BOMB, c.READING), [], "not read yet"),
+    "fac solver": (lambda v, c: v.fac_solver(c.BOMB, c.STAGES), [], "'4826'"),
+    "ucr finder": (lambda v, c: v.ucr_mistake_finder(c.BOMB, c.READING), [], "YVO BMU VWX"),
+    "fac finder": (lambda v, c: v.fac_mistake_finder(c.BOMB, c.STAGES[0]), [], "98033"),
+}
+
+
+@pytest.fixture
+def open_both(written, tmp_path, monkeypatch):
+    """Open a page with the release and with today's code, each in a copy of the learner's work."""
+
+    def open_page(page):
+        for package in (releases.package(SECOND).__name__, "ktane_lab"):
+            copy = shutil.copytree(written / "my-work", tmp_path / package)
+            monkeypatch.setenv("KTANE_LAB_WORK", str(copy))
+            yield page(import_module(f"{package}.views"), import_module(f"{package}.course"))
+
+    return open_page
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_comes_back_as_it_was_left(name, open_both):
+    page, regions, left = PAGES[name]
+    then, now = (held(panel, regions) for panel in open_both(page))
+    assert left in str(then)
+    assert {part: now.get(part) for part in then} == then
+
+
+def test_the_ladder_shows_the_mission_that_was_won(open_both):
+    for ladder in open_both(lambda v, c: v.mission_ladder()):
+        assert ladder._repr_html_().count("✓ Disarmed") == 1
+
+
+def test_the_time_spent_on_a_mission_stays_spent(open_both):
+    for mission in open_both(PAGES["timed mission"][0]):
+        assert "Time left: 18" in text(mission)
+
+
+def test_the_benchs_strips_stay_in_their_order(open_both):
+    then, now = (
+        [text(part) for part in named(bench, "reading") if part in in_sight(bench)]
+        for bench in open_both(PAGES["bench's columns"][0])
+    )
+    assert now == then != []
+
+
+def test_a_draft_that_was_cleared_away_is_still_among_the_earlier_work(open_both):
+    for solver in open_both(PAGES["ucr solver"][0]):
+        click(solver, "Earlier work")
+        [earlier] = [b for b in inside(solver, ipw.Button) if "AA1BB2" in b.description]
+        earlier.click()
+        assert entry(solver, "edgework").value == "1B 1H FRK AA1BB2"
+
+
+def test_its_record_can_be_uploaded(written, open_both, my_work, monkeypatch):
+    then, _ = (held(panel, ["steps"]) for panel in open_both(PAGES["progress"][0]))
+    monkeypatch.setenv("KTANE_LAB_WORK", str(my_work))
+    progress = views.what_next()
+    upload(progress, "record", (written / "my-work/record.jsonl").read_bytes())
+    assert held(progress, ["steps"])["steps"] == then["steps"]
+
+
+def test_a_hand_in_folder_gets_the_marks_that_it_got(written, tmp_path):
+    marks = []
+    for at, command in enumerate([releases.module(SECOND, "cli").main, main]):
+        assert command(["mark", str(written / "handed-in"), "--out", str(tmp_path / str(at))]) == 0
+        [file] = (tmp_path / str(at)).glob("*.csv")
+        marks.append(list(csv.DictReader(file.read_text("utf-8-sig").splitlines())))
+    for then, now in zip(*marks, strict=True):
+        assert then.items() <= now.items()
+    marker = handouts.homework_marker()
+    entry(marker, "folder").value = str(written / "handed-in")
+    click(marker, "Mark")
+    assert "3 pupils marked. The mean score is 5.0 out of 8." in text(marker)  # 8, 5 and 2
+
+
+def test_a_pupils_file_opens_on_another_computer(written, tmp_path, monkeypatch):
+    [file] = (written / "handed-in").glob("*Sam*")
+    monkeypatch.setenv("KTANE_LAB_WORK", str(tmp_path / "then"))
+    then = releases.module(SECOND, "views").homework()
+    then._receive(file.stat().st_size, file.read_bytes())  # `upload` knows only today's button.
+    monkeypatch.setenv("KTANE_LAB_WORK", str(tmp_path / "now"))
+    now = views.homework()
+    upload(now, "Open a file", file.read_bytes())
+    assert "Sam Green" in typed(now)
+    assert held(now, ["progress"]) == held(then, ["progress"])
+
+
+@pytest.mark.parametrize("commit", BOTH)
+def test_a_saved_bomb_opens(commit, tmp_path):
+    old = releases.module(commit, "course")
+    saved = releases.package(commit).SavedBomb(old.BOMB, [old.READING], [*old.STAGES, None])
+    saved.save(tmp_path / "bomb.json")
+    expected = SavedBomb(course.BOMB, [course.READING], [*course.STAGES, None])
+    assert SavedBomb.load(tmp_path / "bomb.json") == expected
+
+
+@pytest.mark.parametrize("commit", BOTH)
+def test_a_half_typed_solver_opens_from_its_download(commit, tmp_path, monkeypatch):
+    old = releases.module(commit, "course")
+    then = releases.module(commit, "views").ucr_solver(old.BOMB, old.READING)
+    boxes = {"edgework": "3 in 2, lit", "ciphertext": "dvt heb", "module_id": "not read yet"}
+    for box in boxes:
+        entry(then, box).value = boxes[box]
+    monkeypatch.setenv("KTANE_LAB_WORK", str(tmp_path / "another computer"))
+    now = views.ucr_solver(course.BOMB, course.READING)
+    upload(now, "Open a saved bomb", download(then))
+    assert {box: entry(now, box).value for box in boxes} == boxes
