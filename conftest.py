@@ -3,7 +3,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from ktane_lab.course_folder import OVERRIDE
+from ktane_lab.my_work.folder import OVERRIDE
 
 
 def pytest_collection_modifyitems(items):

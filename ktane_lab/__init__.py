@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .bomb import Bomb
     from .errors import InputError
     from .logs import read_log
-    from .saving import SavedBomb
+    from .my_work.saved_bomb import SavedBomb
 
 __all__ = [
     "Bomb",
@@ -22,7 +22,12 @@ __all__ = [
     "ucr",
 ]
 
-_HOMES = {"Bomb": "bomb", "InputError": "errors", "read_log": "logs", "SavedBomb": "saving"}
+_HOMES = {
+    "Bomb": "bomb",
+    "InputError": "errors",
+    "read_log": "logs",
+    "SavedBomb": "my_work.saved_bomb",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -3,7 +3,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ktane_lab.course_folder import OVERRIDE
+from ktane_lab.my_work.folder import OVERRIDE
 
 settings.register_profile(
     "seeded",

@@ -9,9 +9,9 @@ from functools import cache
 import ipywidgets as ipw
 import nbformat
 
-from ktane_lab.launcher import COURSE, course_notebooks
-from ktane_lab.views.widgets.custom_widgets import Upload
-from ktane_lab.views.widgets.panel import Panel
+from ktane_lab.app.launcher import COURSE, course_notebooks
+from ktane_lab.ui.custom_widgets import Upload
+from ktane_lab.ui.panel import Panel
 
 NOTEBOOKS = [path.relative_to(COURSE).as_posix() for path in course_notebooks()]
 

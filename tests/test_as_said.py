@@ -6,8 +6,8 @@ import pytest
 
 from ktane_lab import Bomb, InputError, practice, ucr
 from ktane_lab.bomb.modules import UCR, Verbatim, read_modules, write_modules
+from ktane_lab.exercises.questions import Question
 from ktane_lab.fac import Stage
-from ktane_lab.practice.questions import Question
 
 
 def modules(typed, **more):

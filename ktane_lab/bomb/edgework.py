@@ -7,8 +7,6 @@ from typing import Any
 from .. import parsing
 from ..errors import InputError
 from .dates import read_date, read_month, read_weekday
-from .line import read_line
-from .listing import without_fillers
 from .modules import Verbatim, is_needy, name_note, read_modules
 from .parts import (
     batteries_in_words,
@@ -19,6 +17,8 @@ from .parts import (
     serial_notes,
     write_plates,
 )
+from .reading.line import read_line
+from .reading.listing import without_fillers
 
 MAX_RULE_SEED = 2**31 - 1
 

@@ -8,9 +8,10 @@ from functools import lru_cache
 
 from .. import parsing
 from ..errors import InputError, quoted
-from . import listing, names, spoken
-from .listing import Verbatim as Verbatim
+from . import names
 from .names import FAC, NAMED_MODULES, UCR, is_familiar, is_needy
+from .reading import listing, spoken
+from .reading.listing import Verbatim
 
 __all__ = ["FAC", "NAMED_MODULES", "UCR", "is_needy", "read_modules", "resembles", "write_modules"]
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase, digits
 
 from .. import parsing
 from ..errors import InputError, quoted
-from . import spoken
+from .reading import spoken
 
 # NLL is the label that the game falls back on when the other eleven are used up.
 INDICATORS = ("BOB", "CAR", "CLR", "FRK", "FRQ", "IND", "MSA", "NSA", "SIG", "SND", "TRN", "NLL")

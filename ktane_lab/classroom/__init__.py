@@ -1,1 +1,1 @@
-"""Homework: setting it, doing it and marking it, with no server and no accounts."""
+"""What a teacher hands out: homework, worksheets and slides."""

@@ -6,10 +6,10 @@ from typing import Literal
 
 from .. import parsing
 from ..errors import InputError
-from ..workspace import playing
-from ..workspace.playing import AtModule, Move, Replay
+from ..my_work.record import Answer, Record
+from ..play import playing
+from ..play.playing import AtModule, Move, Replay
 from .missions import MISSIONS, Mission, done_missions, mission_puzzle, next_mission
-from .record import Answer, Record
 from .sheet import HELPS, Help
 
 MAX_STRIKES = 3

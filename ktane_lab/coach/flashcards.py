@@ -5,12 +5,12 @@ from datetime import datetime
 
 from ..ciphers import ALPHABET
 from ..ciphers.text import read_letter
-from ..practice.questions import Question
-from ..practice.seeded import SeededRandom
-from ..practice.slips.screens import TEXTBOOK_CHART
+from ..exercises.questions import Question
+from ..my_work.record import Record
+from ..seeded import SeededRandom
 from ..ucr.pigpen import READ_BY_TEXTBOOK, resemblance
+from ..ucr.slips.screens import TEXTBOOK_CHART
 from .mastery import Standing, due_at, standing
-from .record import Record
 
 ANSWERS_READ = 30  # on each letter
 

@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from ..practice.drills import DRILLS
-from .record import Answer, Record
+from ..exercises.drills import DRILLS
+from ..my_work.record import Answer, Record
 
 ANSWERS_READ = 60  # on each step, so that a long record opens as quickly as a short one
 RUN_FOR_MASTERY = 3

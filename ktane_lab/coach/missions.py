@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..practice.fac_puzzles import FacPuzzle, fac_puzzle
-from ..practice.seeded import SeededRandom
-from ..practice.ucr_puzzles import UcrPuzzle, UcrScope, ucr_puzzle_within
-from ..workspace.playing import Module
-from .record import Record
+from ..fac.puzzles import FacPuzzle, fac_puzzle
+from ..my_work.record import Record
+from ..play.playing import Module
+from ..seeded import SeededRandom
+from ..ucr.puzzles import UcrPuzzle, UcrScope, ucr_puzzle_within
 from .sheet import Help, Part, Task
 
 NOTEBOOK = "coach/01-missions.ipynb"

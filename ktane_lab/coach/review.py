@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from ..practice.drills import Difficulty, Drill, drill
-from ..practice.seeded import SeededRandom
+from ..exercises.drills import Difficulty, Drill, drill
+from ..seeded import SeededRandom
 from .mastery import Standing, due_at
 
 CANDIDATES = 12  # questions looked at, at each difficulty, for one that shows a past slip

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple, get_args
 from .. import fac, ucr
 from ..bomb import Bomb
 from ..errors import InputError
-from ..practice.diagnosis import diagnose_reply
-from ..practice.questions import Question
+from ..exercises.questions import Question
+from ..mistakes.diagnosis import diagnose_reply
 
 Part = Literal["ciphers", "pigpen", "alphabet", "keys", "five_digits", "modifiers"]
 Help = Literal["worked for you", "checked each line", "checked at the end"]

@@ -5,13 +5,14 @@ from hashlib import sha256
 from typing import Any, Literal, NamedTuple, get_args
 
 from ..errors import InputError
-from ..practice import fac_puzzle, ucr_puzzle
-from ..practice.seeded import read_seed
-from ..saving import SavedBomb
-from ..workspace import boxes
-from ..workspace.as_file import from_saved
-from ..workspace.drafts import Module
-from ..workspace.work import BOMB, START, Form, Work
+from ..fac.puzzles import fac_puzzle
+from ..my_work.saved_bomb import SavedBomb
+from ..seeded import read_seed
+from ..solvers import boxes
+from ..solvers.as_file import from_saved
+from ..solvers.drafts import Module
+from ..solvers.work import BOMB, START, Form, Work
+from ..ucr.puzzles import ucr_puzzle
 from .sheet import HELPS, Help, Task
 
 Source = Literal["numbered", "own"]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from .. import fac
 from ..bomb.modules import FAC
 from ..errors import InputError
+from ..exercises.questions import Question
+from ..mistakes import replies
+from ..mistakes.items import StageKind
 from ..parsing import Reader
-from ..practice import replies
-from ..practice.items import StageKind
-from ..practice.questions import Question
 from .sheet import Known, Line, Role, Section, Task, causes, in_a_row
 
 _ON_THE_FACE = ("display", "cylinders", "gear_color", "gear_digit", "nixies")

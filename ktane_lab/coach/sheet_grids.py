@@ -7,8 +7,8 @@ from ..ciphers.letter_maps import LetterMap
 from ..ciphers.running_keys import RunningKey
 from ..ciphers.squares import SquareCipher
 from ..ciphers.transpositions import Transposition
-from ..practice.questions import Question
-from ..practice.replies import read_text
+from ..exercises.questions import Question
+from ..mistakes.replies import read_text
 from ..ucr.chain import Step
 from .sheet import Line, Place, in_a_row
 

@@ -7,16 +7,16 @@ from typing import Any
 from .. import ucr
 from ..bomb.modules import NAMED_MODULES, UCR, write_modules
 from ..errors import InputError
+from ..exercises.questions import FIELD, Question
+from ..mistakes import replies
+from ..mistakes.items import KeyKind
 from ..parsing import Reader
-from ..practice import replies
-from ..practice.items import KeyKind
-from ..practice.questions import FIELD, Question
-from ..practice.slips.screens import GLYPH_SLIPS, ORDER_SLIPS
-from ..practice.ucr_puzzles import numeral
 from ..ucr.chain import build_layer
 from ..ucr.cipher_table import MODULE_CIPHERS, Fact, ModuleCipher, slots
 from ..ucr.instructions import MATCHING_SECONDS, Press, triplets
 from ..ucr.module_keys import ModuleKeys
+from ..ucr.puzzles import numeral
+from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS
 from .sheet import Known, Line, Role, Section, Task, causes, in_a_row
 from .sheet_grids import grids_of
 

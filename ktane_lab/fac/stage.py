@@ -6,8 +6,7 @@ from string import digits
 from typing import Any
 
 from .. import parsing
-from .phrase import COLOURS as COLOURS
-from .phrase import read_phrase
+from .phrase import COLOURS, read_phrase
 
 
 def read_digits(field: str, value: object, length: int) -> str:

@@ -1,11 +1,11 @@
 """Puzzles, playable modules, self-checking questions and the mistake finder."""
 
-from .diagnosis import Diagnosis, diagnose
-from .drills import DRILLS, drill
-from .fac_puzzles import fac_puzzle
-from .play import FacGame, UcrGame
-from .textbook import TEXTBOOK_STEPS
-from .ucr_puzzles import ucr_puzzle
+from ..exercises.drills import DRILLS, drill
+from ..exercises.textbook import TEXTBOOK_STEPS
+from ..fac.puzzles import fac_puzzle
+from ..mistakes.diagnosis import Diagnosis, diagnose
+from ..ucr.game import FacGame, UcrGame
+from ..ucr.puzzles import ucr_puzzle
 
 __all__ = [
     "DRILLS",

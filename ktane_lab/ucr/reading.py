@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from .. import parsing
-from ..bomb.spoken import spelt
+from ..bomb.reading.spoken import spelt
 from ..ciphers import ALPHABET
 from ..ciphers.ranks import read_ranks
 from ..errors import InputError, check_kind, quoted

@@ -1,7 +1,7 @@
 """The extra screen: its numerals, and the code on page 4."""
 
 from .. import parsing
-from ..bomb.spoken import spelt
+from ..bomb.reading.spoken import spelt
 from ..errors import InputError, quoted
 
 MAX_NUMERAL = 9999

@@ -1,39 +1,39 @@
 """Tables, pictures and widgets for the notebooks. No rule of the game lives here."""
 
+from ..breaking.ui.bench_panel import bench
+from ..breaking.ui.story import intercepts
+from ..breaking.ui.sweep import success_sweep
+from ..breaking.ui.texts import with_guesses
+from ..ciphers.ui.playground import playground
+from ..ciphers.ui.round_trips import round_trip
+from ..ciphers.ui.scytale_rod import rod
+from ..ciphers.ui.strides import strides
+from ..classroom.homework.ui.for_the_pupil import homework
+from ..classroom.worksheets.ui.maker import worksheet_maker
+from ..coach.ui.flashcards import pigpen_flashcards
+from ..coach.ui.guided_solve import guided_solve
+from ..coach.ui.ladder import mission_ladder
+from ..coach.ui.mission import missions
+from ..coach.ui.what_next import what_next
+from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
+from ..fac.ui.drawings import fac_flow
+from ..lessons.ui.cipher_lab import cipher_lab
+from ..lessons.ui.live import live
+from ..lessons.ui.manual_tables import manual_table
+from ..lessons.ui.recipe_cards import recipe_cards
+from ..lessons.ui.show import show
+from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
+from ..play.ui.panels import play_fac, play_ucr
+from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
+from ..solvers.ui.forms import bomb_form
+from ..solvers.ui.ucr_tools import ucr_mistake_finder, ucr_solver
+from ..ucr.ui.face import fac_face, glyphs, pigpen_chart, ring, ucr_face
+from ..ucr.ui.keypad import glyph_box
+from ..ucr.ui.pigpen_lab import pigpen_lab
+from ..ucr.ui.ring_route import press_route
+from ..ucr.ui.screen_pages import screen_pages
+from ..ui.markup import folded, table
 from . import pictures
-from .breaking_texts import with_guesses
-from .display import show
-from .drawings import fac_face, glyphs, pigpen_chart, ring, ucr_face
-from .fac_drawings import fac_flow
-from .ladder import mission_ladder
-from .markup import folded, table
-from .recipe_cards import recipe_cards
-from .reference import manual_table
-from .ring_route import press_route
-from .round_trips import round_trip
-from .screen_pages import screen_pages
-from .scytale_rod import rod
-from .strides import strides
-from .widgets.bench.bench_panel import bench
-from .widgets.bench.story import intercepts
-from .widgets.bench.sweep import success_sweep
-from .widgets.cipher_lab import cipher_lab
-from .widgets.cipher_stack import playground
-from .widgets.exercises import ask, ask_for, ask_to_undo, drills
-from .widgets.fac_tools import fac_mistake_finder, fac_solver
-from .widgets.flashcards import pigpen_flashcards
-from .widgets.forms import bomb_form
-from .widgets.guided_solve import guided_solve
-from .widgets.homework import homework
-from .widgets.keypad import glyph_box
-from .widgets.live import live
-from .widgets.mission import missions
-from .widgets.pigpen_lab import pigpen_lab
-from .widgets.play import play_fac, play_ucr
-from .widgets.ucr_tools import ucr_mistake_finder, ucr_solver
-from .widgets.what_next import what_next
-from .widgets.worksheet_maker import worksheet_maker
-from .worked_rules import alphabet_rules, instruction_rules
 
 __all__ = [
     "alphabet_rules",

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from cases import DATA, UCR, load, puzzle
 from ktane_lab import ciphers, fac, practice, ucr
-from ktane_lab.practice.lessons import LESSONS
+from ktane_lab.catalogue.lessons import LESSONS
 from ktane_lab.ucr.ring import BUTTONS
 
 

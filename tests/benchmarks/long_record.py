@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from ktane_lab.ciphers import ALPHABET
 from ktane_lab.coach.missions import MISSIONS
-from ktane_lab.coach.record import FILE_NAME, Answer, Record, timestamp, utc_now
-from ktane_lab.course_folder import OVERRIDE
+from ktane_lab.my_work.folder import OVERRIDE
+from ktane_lab.my_work.record import FILE_NAME, Answer, Record, timestamp, utc_now
 from ktane_lab.practice import DRILLS, drill
 
 ENTRIES, ROUNDS, ALLOWED = 50_000, 5, 0.3

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from ktane_lab.classroom.assignment import Assignment
-from ktane_lab.classroom.hand_in import HandIn, Reply
+from ktane_lab.classroom.homework.assignment import Assignment
+from ktane_lab.classroom.homework.hand_in import HandIn, Reply
 
 CLASSES = [
     (300, Assignment("Caesar, Affine, Vigenere, Columnar, Playfair")),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cases import FAC, UCR, load
 from ktane_lab import Bomb, InputError
-from ktane_lab.bomb import line as bomb_line
+from ktane_lab.bomb.reading import line as bomb_line
 
 LINES = load("edgework.jsonl")
 EDGEWORK = ("serial", "batteries", "holders", "lit", "unlit", "plates")

@@ -10,10 +10,10 @@ from test_crack import LETTERS, PROSE
 from ktane_lab import InputError, breaking, ciphers
 from ktane_lab.breaking.counting import longest_repeats
 from ktane_lab.breaking.family import guess_family
-from ktane_lab.coach.intercepts import INTERCEPTS
+from ktane_lab.breaking.story import INTERCEPTS
+from ktane_lab.breaking.ui.guessing import GuessGrid
+from ktane_lab.ui.custom_widgets import Clickable
 from ktane_lab.views import bench, intercepts, success_sweep, with_guesses
-from ktane_lab.views.widgets.bench.guessing import GuessGrid
-from ktane_lab.views.widgets.custom_widgets import Clickable
 from panels import click, entry, in_sight, inside, markup, named, text
 
 KEYBOARD = ciphers.Monoalphabetic("QWERTYUIOPASDFGHJKLZXCVBNM")

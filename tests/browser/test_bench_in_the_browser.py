@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
-from ktane_lab.coach.intercepts import INTERCEPTS
+from ktane_lab.breaking.story import INTERCEPTS
 
 pytestmark = pytest.mark.slow
 

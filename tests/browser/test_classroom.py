@@ -3,7 +3,7 @@
 import pytest
 
 from ktane_lab import practice
-from ktane_lab.views.worksheets import worksheets
+from ktane_lab.classroom.worksheets.ui.pages import worksheets
 
 pytestmark = pytest.mark.slow
 

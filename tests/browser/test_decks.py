@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ktane_lab.handouts.decks import DECKS, decks
+from ktane_lab.classroom.slides.ui.decks import DECKS, decks
 
 pytestmark = pytest.mark.slow
 

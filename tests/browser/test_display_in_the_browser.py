@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import lab
 from ktane_lab import ciphers, views
-from ktane_lab.views.markup import View
-from ktane_lab.views.widgets.panel import Panel
+from ktane_lab.ui.markup import View
+from ktane_lab.ui.panel import Panel
 from panels import NOTEBOOKS, saved
 
 pytestmark = pytest.mark.slow

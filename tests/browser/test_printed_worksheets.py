@@ -5,9 +5,9 @@ import re
 import pytest
 
 from ktane_lab.ciphers import ALPHABET
+from ktane_lab.classroom.worksheets.class_lists import MAX_SENTENCE
+from ktane_lab.classroom.worksheets.ui.pages import MARGIN_MM, worksheets
 from ktane_lab.practice import TEXTBOOK_STEPS
-from ktane_lab.practice.class_lists import MAX_SENTENCE
-from ktane_lab.views.worksheets import MARGIN_MM, worksheets
 
 pytestmark = pytest.mark.slow
 

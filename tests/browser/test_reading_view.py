@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
-from ktane_lab.launcher import COURSE
+from ktane_lab.app.launcher import COURSE
 
 pytestmark = pytest.mark.slow
 

@@ -1,12 +1,12 @@
 """Setting, doing and marking a homework in the panels."""
 
 from cases import ROOT
-from ktane_lab.classroom.hand_in import read_file
-from ktane_lab.classroom.marking import mark_hand_in
-from ktane_lab.coach.record import learners_record
+from ktane_lab.classroom.homework.hand_in import read_file
+from ktane_lab.classroom.homework.marking import mark_hand_in
 from ktane_lab.handouts import assignment_maker, homework_marker
+from ktane_lab.my_work.record import learners_record
+from ktane_lab.ui.upload_many import UploadMany
 from ktane_lab.views import homework
-from ktane_lab.views.widgets.upload_many import UploadMany
 from panels import click, download, entry, inside, markup, text, upload
 
 ZOE = (ROOT / "tests/data/homework-v1.json").read_bytes()

@@ -8,11 +8,11 @@ import pytest
 from cases import ROOT
 from ktane_lab import InputError
 from ktane_lab.ciphers import Caesar
-from ktane_lab.classroom import pile
-from ktane_lab.classroom.assignment import Assignment
-from ktane_lab.classroom.hand_in import HandIn, Reply, read_file
-from ktane_lab.classroom.markbook import mark_class
-from ktane_lab.classroom.marking import mark_hand_in
+from ktane_lab.classroom.homework import pile
+from ktane_lab.classroom.homework.assignment import Assignment
+from ktane_lab.classroom.homework.hand_in import HandIn, Reply, read_file
+from ktane_lab.classroom.homework.markbook import mark_class
+from ktane_lab.classroom.homework.marking import mark_hand_in
 from ktane_lab.cli import main
 
 ZOE = (ROOT / "tests/data/homework-v1.json").read_bytes()

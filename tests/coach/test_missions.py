@@ -5,10 +5,10 @@ from pathlib import PurePath
 import pytest
 
 from ktane_lab import fac, ucr
+from ktane_lab.catalogue.lessons import LESSONS
 from ktane_lab.ciphers import ALPHABET
 from ktane_lab.coach.missions import MISSIONS, done_missions, mission_puzzle, next_mission
-from ktane_lab.coach.record import Answer, learners_record
-from ktane_lab.practice.lessons import LESSONS
+from ktane_lab.my_work.record import Answer, learners_record
 
 SEEDS = range(1, 101)
 UCR_MISSIONS = [mission for mission in MISSIONS if mission.module == "ucr"]

@@ -10,11 +10,11 @@ from ktane_lab import ciphers, course, views
 from ktane_lab.coach.flashcards import deck
 from ktane_lab.coach.mastery import commonest_slips, due_at, standing, standings
 from ktane_lab.coach.missions import MISSIONS
-from ktane_lab.coach.record import Answer, Record, learners_record, timestamp
 from ktane_lab.coach.review import review_drill
+from ktane_lab.coach.ui.flashcards import Flashcards
+from ktane_lab.coach.ui.what_next import WhatNext
+from ktane_lab.my_work.record import Answer, Record, learners_record, timestamp
 from ktane_lab.practice import DRILLS, drill
-from ktane_lab.views.widgets.flashcards import Flashcards
-from ktane_lab.views.widgets.what_next import WhatNext
 from panels import click, entry, in_sight, markup, text, upload
 
 START = datetime(2026, 1, 5, tzinfo=UTC)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from ktane_lab.practice.questions import written
-from ktane_lab.views.widgets.exercises import DrillExercise, Exercise
+from ktane_lab.exercises.questions import written
+from ktane_lab.exercises.ui.panels import DrillExercise, Exercise
 from panels import NOTEBOOKS, click, entry, named, panels_of, text
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 import ipywidgets as ipw
 import pytest
 
-from ktane_lab.views.widgets.custom_widgets import Clickable
+from ktane_lab.ui.custom_widgets import Clickable
 from panels import NOTEBOOKS, in_sight, inside, markup, panels_of, text
 
 pytestmark = pytest.mark.slow

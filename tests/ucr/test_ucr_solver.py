@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from cases import FAULTS, UCR, WORKED_BOMB, WORKED_READING, load, puzzle, using
 from ktane_lab import Bomb, InputError, ciphers, ucr
 from ktane_lab.bomb.modules import NAMED_MODULES
-from ktane_lab.practice.seeded import SeededRandom
+from ktane_lab.seeded import SeededRandom
 from ktane_lab.ucr import cipher_setup, tables
 
 

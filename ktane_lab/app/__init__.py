@@ -1,0 +1,1 @@
+"""The `ktane-lab` command and the launcher."""

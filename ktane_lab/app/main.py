@@ -1,0 +1,120 @@
+"""The `ktane-lab` command."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Sequence
+from difflib import get_close_matches
+from importlib.metadata import version
+from io import TextIOWrapper
+from pathlib import Path
+
+from ..errors import InputError
+from ..files import read_path
+from .homework import homework, mark
+from .jupyter_options import split_options
+from .launcher import LAB_VIEW, READING_VIEW, copy_course, open_lab
+from .slides import slides
+from .worksheets import worksheets_command
+from .writing import write_pages
+
+USUAL_FOLDER = "~/ktane-lab-course"
+_OWN_OPTIONS = ["-h", "--help", "--version", "--lab", "--copy-only", "--port"]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Redirected output on Windows has no Ł, and a path may.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        if arguments and arguments[0] in _COMMANDS:
+            return _COMMANDS[arguments[0]](arguments[1:])
+        return _course(arguments)
+    except (InputError, OSError) as error:
+        print(f"ktane-lab: {error}", file=sys.stderr)
+        return 2
+
+
+def _course(arguments: Sequence[str]) -> int:
+    parser = ArgumentParser(
+        prog="ktane-lab",
+        description="Copy the course to a folder of your own and open it in your browser.",
+        epilog="Other options go to JupyterLab, such as --no-browser. "
+        f"There are also these commands, each with its own --help: {', '.join(sorted(_COMMANDS))}",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        default=USUAL_FOLDER,
+        metavar="DIR",
+        help=f"default: {USUAL_FOLDER}",  # Intermixed parsing hides %(default)s from the help.
+    )
+    parser.add_argument("--lab", action="store_true", help="open JupyterLab, not the reading view")
+    parser.add_argument("--copy-only", action="store_true", help="only make the copy")
+    parser.add_argument("--port", type=int, help="the port for JupyterLab")
+    parser.add_argument("--version", action="store_true", help="only print the version")
+    parser.add_argument("notebooks", nargs="*", help=SUPPRESS)
+    ours, for_jupyter = split_options(arguments, _OWN_OPTIONS)
+    options = parser.parse_intermixed_args(ours)
+    if options.version:
+        print(f"ktane-lab {version('ktane-lab')}")
+        return 0
+    folder = _course_folder(options.folder, options.notebooks)
+    written, kept = copy_course(folder)
+    print(f"The course is in {folder}: {len(written)} notebooks copied.", flush=True)
+    if kept:
+        print(
+            "You have changed these, so they were left; delete one to get it afresh:",
+            *kept,
+            sep="\n  ",
+            flush=True,
+        )
+    port = [] if options.port is None else [f"--port={options.port}"]
+    if not options.copy_only:
+        open_lab(
+            folder,
+            [*port, *for_jupyter, *options.notebooks],
+            LAB_VIEW if options.lab else READING_VIEW,
+        )
+    return 0
+
+
+def _course_folder(name: str, further_words: Sequence[str]) -> Path:
+    """The folder named, unless making it would only turn a slip of the keyboard into a folder."""
+    folder = read_path("folder", name)
+    near = get_close_matches(name.lower(), [*_COMMANDS, "--help", "--version"], 1, 0.8)
+    if near and folder.name == name and not folder.exists():
+        raise InputError(
+            "folder", f"did you mean ktane-lab {near[0]}? For a new folder, write ./{name}"
+        )
+    if not all(word.endswith(".ipynb") for word in further_words):
+        whole = " ".join([name, *further_words])
+        raise InputError("folder", f'give one folder, in quotes if it has spaces: "{whole}"')
+    if folder.suffix == ".ipynb" and not folder.is_dir():
+        raise InputError("folder", f"{name} is a notebook's name; give the course's folder")
+    return folder
+
+
+def _sheets(arguments: Sequence[str]) -> int:
+    from ..solvers.ui.sheets import sheets  # Brings in pandas too.
+
+    parser = ArgumentParser(
+        prog="ktane-lab sheets",
+        description="Write the sheets for a live bomb: one HTML file to print for each module.",
+    )
+    parser.add_argument(
+        "--rule-seed", default=1, metavar="N", help="for Forget Any Color; default: %(default)s"
+    )
+    parser.add_argument("--out", default="sheets", metavar="DIR", help="default: %(default)s")
+    options = parser.parse_args(arguments)
+    return write_pages(sheets(options.rule_seed), options.out)
+
+
+_COMMANDS = {
+    "homework": homework,
+    "mark": mark,
+    "sheets": _sheets,
+    "slides": slides,
+    "worksheets": worksheets_command,
+}

@@ -1,0 +1,1 @@
+"""Edgework and lists of modules, as people type and say them."""

@@ -1,0 +1,43 @@
+"""What every tool on the bench offers."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+from ...ciphers.text import letter_signs
+from ...ciphers.ui.message_box import scrolling
+from ...ui.markup import View, aside, mono, stack
+from .. import Candidate
+
+
+class BenchTool:
+    """A tool calls `changed` whenever the learner does something, and is then told to `draw`."""
+
+    title: ClassVar[str]
+    kinds: ClassVar[tuple[str, ...]] = ()  # the kinds of cipher that it breaks by hand
+    widget: Any
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.changed, self.text, self.letters = changed, "", ""
+
+    def load(self, text: str, work: Mapping[str, Any]) -> None:
+        """Take a ciphertext, with whatever `work` was done on it before."""
+        self.text, self.letters = text, "".join(spelt for _, spelt in letter_signs(text))
+
+    def work(self) -> dict[str, Any]:
+        """Give what has been done so far, as `load` takes it."""
+        return {}
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def result(self) -> str:
+        """Give the text as the tool now has it, if another tool could go on from that."""
+        return ""
+
+    def hint(self, solution: Candidate) -> str:
+        """Give away one small part of a solution that is of one of this tool's `kinds`."""
+        raise NotImplementedError
+
+
+def reading_view(label: str, plaintext: str) -> View:
+    return stack(aside(label), scrolling(mono(plaintext)))

@@ -1,0 +1,91 @@
+"""Breaking a substitution by hand: a "Q is E" grid, over the partial plaintext."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from ...ui.markup import NOTHING, View, aside, callout, letter_rows, mono, stack
+from ...ui.panel import ViewBox, column
+from ...ui.style import GREY, MONO, RED
+from .. import Candidate, counts
+from ..counting import PER_THOUSAND
+from .bench_tool import BenchTool
+from .texts import guesses_view
+
+
+class GuessGrid(anywidget.AnyWidget):
+    """`tally` has each letter with its count. `lit` is the one whose box was last entered."""
+
+    tally: Any = traitlets.List().tag(sync=True)
+    guesses: Any = traitlets.Dict().tag(sync=True)
+    lit = traitlets.Unicode().tag(sync=True)
+    _esm = Path(__file__).with_name("guess_grid.js").read_text("utf-8")
+    _css = f"""
+    .ktane-guesses {{ display: flex; flex-flow: row wrap; gap: 6px 2px; margin: 8px 2px }}
+    .ktane-guesses label {{ display: grid; text-align: center; font-family: {MONO} }}
+    .ktane-guesses b, .ktane-guesses small, .ktane-guesses input {{ color: var(--jp-ui-font-color0) }}
+    .ktane-guesses small {{ opacity: 0.7 }}
+    .ktane-guesses input {{
+      width: 26px; height: 28px; padding: 0; box-sizing: border-box; border: 1px solid {GREY};
+      font: bold 16px {MONO}; text-align: center; background: none;
+    }}
+    .ktane-guesses input[aria-invalid=true] {{ border: 2px dashed {RED} }}
+    """
+
+    @property
+    def still(self) -> View:
+        letters = [letter for letter, _ in self.tally]
+        rows = {"letter": letters, "is": [self.guesses.get(letter, "") for letter in letters]}
+        return letter_rows(rows)
+
+
+class Guessing(BenchTool):
+    title = "Guess letters"
+    kinds = ("caesar", "affine", "substitution")
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__(changed)
+        self._grid, self._partial = GuessGrid(), ViewBox(name="partial")
+        self._grid.observe(lambda _: changed(), ["guesses", "lit"])
+        usual = " ".join(list(PER_THOUSAND)[:11])
+        advice = aside(
+            "Click a letter's box, or that letter in the message, and type what you think it stands "
+            "for. The commonest letters come first. In English, the commonest are ",
+            mono(usual),
+            ".",
+        )
+        self.widget = column(ViewBox(advice).widget, self._grid, self._partial.widget)
+
+    def load(self, text: str, work: Mapping[str, Any]) -> None:
+        super().load(text, work)
+        tally = sorted(counts(self.letters).items(), key=lambda counted: -counted[1])
+        self._grid.tally = [[letter, count] for letter, count in tally if count]
+        guesses = work.get("guesses", {})
+        self._grid.guesses = {c: guess for c, guess in guesses.items() if c in self.letters}
+        self._grid.lit = ""
+
+    def work(self) -> dict[str, Any]:
+        return {"guesses": self._grid.guesses}
+
+    def _clashes(self) -> View:
+        guesses = self._grid.guesses
+        for guess in guesses.values():
+            if len(rivals := [letter for letter in guesses if guesses[letter] == guess]) > 1:
+                said = f"{' and '.join(rivals)} are each guessed to be {guess}. Only one can be."
+                return callout(said, tone="note")
+        return NOTHING
+
+    def draw(self) -> None:
+        guesses = self._grid.guesses
+        self._partial.show(stack(guesses_view(self.text, guesses, self._grid.lit), self._clashes()))
+
+    def hint(self, solution: Candidate) -> str:
+        guesses = self._grid.guesses
+        # A wrong guess does more harm than a missing one, so it is mended first.
+        for letter, _ in sorted(self._grid.tally, key=lambda counted: counted[0] not in guesses):
+            if (plain := solution.cipher.decrypt(letter)) != guesses.get(letter):
+                return f"{letter} is {plain}."
+        return "Every letter is right."

@@ -1,0 +1,107 @@
+"""Breaking Vigenère by hand: find the keyword's length, and slide each column until it fits."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as ipw
+
+from ...ciphers import ALPHABET, Vigenere
+from ...ui.markup import aside, stack, tag
+from ...ui.panel import LABEL, ViewBox, column, fold, row
+from .. import Candidate, coincidence_by_period
+from ..family import guess_family
+from ..searches import LONGEST_KEYWORD
+from .bench_tool import BenchTool, reading_view
+from .charts import counts_chart, periods_chart
+from .texts import repeats_view
+
+_KEY_LETTERS = [(f"{letter} = {shift}", letter) for shift, letter in enumerate(ALPHABET)]
+
+
+class Column:
+    """A slider for one key letter, under the counts that its column would then have."""
+
+    def __init__(self, number: int, changed: Callable[[], None]) -> None:
+        self.chart = ViewBox()
+        self.slider = ipw.SelectionSlider(
+            options=_KEY_LETTERS, description=f"Column {number}", layout={"width": "330px"}
+        )
+        self.slider.observe(lambda _: changed(), "value")
+        self.widget = column(self.chart.widget, self.slider)
+        self.widget.add_class(f"ktane-column-{number}")
+
+
+class Sliding(BenchTool):
+    title = "Slide columns"
+    kinds = ("caesar", "vigenere")
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        super().__init__(changed)
+        self._periods, self._repeats = ViewBox(name="periods"), ViewBox(name="repeats")
+        self._length = ipw.IntSlider(
+            1, 1, LONGEST_KEYWORD, description="Keyword's length", style=LABEL
+        )
+        self._length.layout.width = "520px"
+        self._length.observe(lambda _: changed(), "value")
+        self._columns: list[Column] = []  # Each is made when it is first needed.
+        self._shelf, self._reading = row(), ViewBox(name="reading")
+        self._by_period: dict[int, float] = {}
+        first = (
+            " For a Caesar cipher it is 1. Otherwise, look for a number that divides most of the "
+            "gaps between repeats, and for the first bar that reaches the line for English."
+        )
+        second = " Move each slider until the thin bars have the same shape as the pale ones."
+        self._evidence = fold("Repeats and coincidence", self._repeats.widget, self._periods.widget)
+        self.widget = column(
+            ViewBox(stack(aside(tag("b", "", "1. Find the keyword's length."), first))).widget,
+            self._evidence,
+            self._length,
+            ViewBox(stack(aside(tag("b", "", "2. Find its letters."), second))).widget,
+            self._shelf,
+            self._reading.widget,
+        )
+
+    def _first_columns(self, count: int) -> list[Column]:
+        while len(self._columns) < count:
+            self._columns.append(Column(len(self._columns) + 1, self.changed))
+        return self._columns[:count]
+
+    def _keyword(self) -> str:
+        return "".join(each.slider.value for each in self._first_columns(self._length.value))
+
+    def load(self, text: str, work: Mapping[str, Any]) -> None:
+        super().load(text, work)
+        self._length.value = work.get("length", 1)
+        letters = work.get("key letters", "").ljust(len(self._columns), "A")
+        for each, letter in zip(self._first_columns(len(letters)), letters, strict=True):
+            each.slider.value = letter
+        self._by_period = coincidence_by_period(self.letters, LONGEST_KEYWORD)
+        self._repeats.show(repeats_view(self.letters))
+        # It would only distract from a Caesar cipher.
+        self._evidence.selected_index = None if guess_family(self.letters).family == "caesar" else 0
+
+    def work(self) -> dict[str, Any]:
+        letters = "".join(each.slider.value for each in self._columns).rstrip("A")
+        return {"length": self._length.value, "key letters": letters}
+
+    def draw(self) -> None:
+        length, plaintext = self._length.value, Vigenere(self._keyword()).decrypt(self.letters)
+        self._periods.show(periods_chart(self._by_period, length))
+        for at, each in enumerate(self._first_columns(length)):
+            each.chart.show(counts_chart(plaintext[at::length], small=True))
+        self._shelf.children = [each.widget for each in self._first_columns(length)]
+        label = f"With the keyword {self._keyword()}, the text reads:"
+        self._reading.show(reading_view(label, self.result()))
+
+    def result(self) -> str:
+        return Vigenere(self._keyword()).decrypt(self.text, keep_layout=True)
+
+    def hint(self, solution: Candidate) -> str:
+        # A Caesar cipher has no keyword, but what it makes of A would serve as one.
+        keyword = getattr(solution.cipher, "keyword", "") or solution.cipher.encrypt("A")
+        if self._length.value != len(keyword):
+            return f"The keyword's length is {len(keyword)}."
+        for number, (ours, right) in enumerate(zip(self._keyword(), keyword, strict=True), 1):
+            if ours != right:
+                return f"The key letter of column {number} is {right}."
+        return "The whole keyword is right."

@@ -1,0 +1,75 @@
+"""The story's panel: one intercepted message at a time, with its question and a bench."""
+
+from ...exercises.asking import Asking
+from ...exercises.ui.panels import DrillExercise
+from ...my_work.record import learners_record
+from ...ui.markup import NOTHING, View, aside, callout, mono, stack, tag
+from ...ui.panel import Panel, ViewBox, button, choice_box, row, set_visible
+from ...ui.style import GREEN, RULE
+from ..story import INTERCEPTS, record_key, solved
+from .workbench import Workbench
+
+_PLACE = "intercepts"
+
+
+def _progress(done: list[bool]) -> View:
+    marks = [
+        tag("b", f"color:{GREEN}", f"✓{number} ") if is_done else aside(f"○{number} ")
+        for number, is_done in enumerate(done, 1)
+    ]
+    return tag("div", "padding:4px 12px", *marks, f"\u2003{sum(done)} of {len(done)} read")
+
+
+class Story(DrillExercise):
+    def __init__(self) -> None:
+        super().__init__()
+        titles = [(f"{n}. {message.title}", n) for n, message in enumerate(INTERCEPTS, 1)]
+        self._menu, self._number = choice_box("message", "Message", titles), 0
+        self._menu.entry.style.description_width = "initial"
+        self._menu.entry.value = self._where_it_was_left()
+        self._progress, self._scene = ViewBox(name="progress"), ViewBox(name="scene")
+        self._sequel, self._workbench = ViewBox(name="sequel"), Workbench()
+        self._next = button("Open the next message", self._open_the_next)
+        self._next.button_style = "primary"
+        self._workbench.widget.layout.border_top = f"1px solid {RULE}"
+        self._workbench.widget.layout.padding = "10px 0 0"
+        self.start(
+            [self._menu, self.reply],
+            row(self._menu.widget, self._progress.widget),
+            self._scene.widget,
+            self.prompt.widget,
+            self.answering,
+            self._sequel.widget,
+            row(self._next),
+            self._workbench.widget,
+        )
+
+    def _where_it_was_left(self) -> int:
+        done, left_at = solved(learners_record()), learners_record().kept(_PLACE).get("message", 1)
+        return next((n for n in range(left_at, len(done)) if not done[n - 1]), len(done))
+
+    def _open_the_next(self) -> None:
+        if solved(learners_record())[self._number - 1]:  # Not on the second half of a double click.
+            self._menu.entry.value = min(self._number + 1, len(INTERCEPTS))
+
+    def render(self) -> View:
+        message = INTERCEPTS[self._menu.read() - 1]
+        if self._menu.read() != self._number:
+            if self._number:
+                learners_record().keep(_PLACE, {"message": self._menu.read()})
+            self._number = self._menu.read()
+            self.put(Asking(message.question, "exercise", record_key(self._number)))
+            self._scene.show(stack(message.scene, callout(mono(message.ciphertext))))
+            self._workbench.put(message.ciphertext)
+        try:
+            return super().render()
+        finally:  # The progress is shown even if the reply cannot be read.
+            done = solved(learners_record())
+            self._progress.show(_progress(done))
+            self._sequel.show(stack(message.sequel) if done[self._number - 1] else NOTHING)
+            set_visible(self._next, done[self._number - 1] and self._number < len(done))
+
+
+def intercepts() -> Panel:
+    """Show the story of six intercepted messages, at the first that the learner has not read."""
+    return Story()

@@ -1,0 +1,167 @@
+"""What a codebreaker is told about a ciphertext, and the ciphertext with its marks."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from ... import ciphers
+from ...ciphers import ALPHABET, Cipher
+from ...ciphers.text import in_the_layout, letter_signs, read_letters
+from ...ciphers.transpositions import Transposition
+from ...errors import InputError
+from ...ui.markup import NOTHING, View, aside, callout, mono, stack, table, tag
+from ...ui.style import INK, MONO, PALE_AMBER
+from .. import Candidate
+from ..counting import longest_repeats
+from ..cracking import read_ciphertext
+from ..family import ENGLISH_COINCIDENCE, ENOUGH_LETTERS, RANDOM_COINCIDENCE, Guess
+from ..searches import LONGEST_KEYWORD
+
+SIGNS_SHOWN = 1000
+UNKNOWN = "·"
+_REPEATS_LISTED = 6
+_FEWEST_LETTERS = 20
+_LIT = f"background-color:{PALE_AMBER};color:{INK};text-decoration:underline"
+
+
+def _reason(guess: Guess) -> tuple[str, str]:
+    match guess.family:
+        case "transposition":
+            return "a transposition", (
+                "The common letters are those of English, so they were moved and not replaced. "
+                "Look at “Try rows” first, because it is quick, and then at “Reorder columns”."
+            )
+        case "caesar":
+            return "a Caesar cipher", (
+                "The counts have the shape of English, but it has slid along the alphabet."
+            )
+        case "substitution":
+            return "a substitution", (
+                "The counts are as uneven as those of English, but no shift makes them match. So "
+                "each letter has one disguise, from a mixed alphabet."
+            )
+        case "repeating key":
+            return "a Vigenère cipher", (
+                "The counts are flatter than those of English, so a letter has several disguises. "
+                "In the right number of columns they are uneven again, so the key repeats."
+            )
+    return "a cipher with a changing key", (
+        "The counts are flatter than those of English, and dealing the text into columns does not "
+        "clearly help. It may be Autokey, Playfair, or Vigenère with a long keyword."
+    )
+
+
+def guess_view(guess: Guess, length: int) -> View:
+    if length < _FEWEST_LETTERS:
+        return callout("There are too few letters for their counts to say what the cipher is.")
+    name, reason = _reason(guess)
+    figures = (
+        f"There are {length:,} letters. The coincidence, "
+        f"which is the chance that two of them match, is {guess.coincidence:.3f}; English has "
+        f"{ENGLISH_COINCIDENCE}, and random letters {RANDOM_COINCIDENCE:.3f}."
+    )
+    rough = " With so few letters, this is only a rough guess." * (length < ENOUGH_LETTERS)
+    return callout(tag("b", "", f"This looks like {name}. "), reason, rough, " ", aside(figures))
+
+
+def _tall(*contents: object) -> View:
+    style = (
+        f"font-family:{MONO};font-size:110%;max-height:19em;overflow-y:auto;word-wrap:break-word"
+    )
+    return tag("div", style, *contents)
+
+
+def _cut_short(text: str) -> View:
+    said = f"Only the first {SIGNS_SHOWN:,} characters are shown here."
+    return aside(said) if len(text) > SIGNS_SHOWN else NOTHING
+
+
+def _with_lit(signs: str, lit: Sequence[bool]) -> list[object]:
+    return [tag("span", _LIT, s) if on else s for s, on in zip(signs, lit, strict=True)]
+
+
+def guesses_view(text: str, guesses: Mapping[str, str], lit: str) -> View:
+    """Write each guess under its ciphertext letter, and light every place of the letter `lit`."""
+    capitals = "".join(spelt or sign for sign, spelt in letter_signs(text[:SIGNS_SHOWN]))
+    pieces = []
+    for piece, gap in re.findall(r"(\S{1,15})(\s*)", capitals):  # A line can end after any piece.
+        under = "".join(guesses.get(c, UNKNOWN) if c in ALPHABET else c for c in piece)
+        marks = [sign == lit for sign in piece]
+        word = tag(
+            "div",
+            f"display:inline-block;line-height:1.2;margin:0 {'0.8em' if gap else 0} 8px 0",
+            tag("div", "opacity:0.7", *_with_lit(piece, marks)),
+            tag("div", "font-weight:bold", *_with_lit(under, marks)),
+        )
+        pieces.append(View(f'<span class="ktane-word">{word.html}</span>', word.text))
+    return stack(_tall(*pieces), _cut_short(text))
+
+
+def with_guesses(text: str, letters: str, guesses: str) -> View:
+    """Show a ciphertext over its partial plaintext, if its `letters` stand for the `guesses`."""
+    read_ciphertext("text", text)
+    letters, guesses = read_letters("letters", letters), read_letters("guesses", guesses)
+    if len(letters) != len(guesses):
+        raise InputError("guesses", f"give one for each of the {len(letters)} letters")
+    return guesses_view(text, dict(zip(letters, guesses, strict=True)), "")
+
+
+def repeats_view(letters: str) -> View:
+    """Light the longest repeats, and list what divides the gaps between them."""
+    if not (found := longest_repeats(letters, _REPEATS_LISTED)):
+        return aside("No run of three letters comes twice.")
+    lit = {at + n for run, places in found.items() for at in places for n in range(len(run))}
+    rows = []
+    for run, places in found.items():
+        gaps = [later - earlier for earlier, later in pairwise(places[:4])]
+        divisors = [n for n in range(2, LONGEST_KEYWORD + 1) if not any(gap % n for gap in gaps)]
+        rows.append(
+            [run, *(", ".join(map(str, numbers)) or "none" for numbers in (gaps, divisors))]
+        )
+    shown = letters[:SIGNS_SHOWN]
+    return stack(
+        _tall(*_with_lit(shown, [place in lit for place in range(1, len(shown) + 1)])),
+        _cut_short(letters),
+        table([dict(zip(("repeat", "gap", "divisible by"), row, strict=True)) for row in rows]),
+    )
+
+
+def key_in_words(cipher: Cipher) -> str:
+    match cipher:
+        case ciphers.Caesar():
+            return f"Caesar, shift {cipher.shift}"
+        case ciphers.Affine():
+            return f"Affine, multiplier {cipher.multiplier} and shift {cipher.shift}"
+        case ciphers.Scytale():
+            return f"Scytale, {cipher.height} rows"
+        case ciphers.RailFence():
+            return f"Rail fence, {cipher.rails} rails" + f", offset {cipher.offset}" * bool(
+                cipher.offset
+            )
+        case ciphers.Vigenere():
+            return f"Vigenère, keyword {cipher.keyword}"
+        case ciphers.Autokey():
+            return f"Autokey, keyword {cipher.keyword}"
+        case ciphers.Columnar():
+            return f"Columnar, key {''.join(map(str, cipher.key))}"
+    return f"Substitution, with A-Z written as {cipher.encrypt(ALPHABET)}"
+
+
+def plaintext_view(found: Candidate, text: str) -> View:
+    """Write a reading in the layout of its ciphertext, unless that is only blocks of letters."""
+    is_in_blocks = len({len(word) for word in text.split()[:-1]}) < 2
+    if isinstance(found.cipher, Transposition) or (is_in_blocks and not re.search(r"\d", text)):
+        return tag("div", "", _tall(found.spaced), aside("The spaces are the machine's guess."))
+    return _tall(tag("div", "white-space:pre-wrap", in_the_layout(text, found.plaintext)))
+
+
+def candidates_table(candidates: Sequence[Candidate]) -> View:
+    rows = [
+        {
+            "score": round(c.score),
+            "cipher": key_in_words(c.cipher),
+            "it begins": mono(c.plaintext[:24]),
+        }
+        for c in candidates
+    ]
+    return table(rows, "The best readings that were found")

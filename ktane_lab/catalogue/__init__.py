@@ -1,0 +1,1 @@
+"""Every cipher, step and lesson, each with a fixed id."""

@@ -1,0 +1,225 @@
+"""Slips in undoing a cipher whose key is right. They apply with or without the game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from typing import Any
+
+from ... import ciphers
+from .. import ALPHABET
+from ..base import Move
+from ..ranks import sort_by_digit
+
+Slip = Callable[[Any, str], str]  # from a cipher of the row's class, and the text to undo
+
+
+def _forwards(cipher: ciphers.Cipher, text: str) -> str:
+    return cipher.encrypt(text)
+
+
+def _with_wrong(**wrong: Callable[[Any], object]) -> Slip:
+    """The cipher with some of its parameters got wrong."""
+    return lambda cipher, text: str(
+        replace(cipher, **{name: get(cipher) for name, get in wrong.items()}).decrypt(text)
+    )
+
+
+def _each_pair(rewrite: Callable[[Any, Move], str]) -> Slip:
+    return lambda cipher, text: "".join(
+        rewrite(cipher, move) for move in cipher.explain(text).moves
+    )
+
+
+def _double_moved_left(cipher: ciphers.Playfair, move: Move) -> str:
+    if move.rule != "double":
+        return move.after
+    _, row, column = move.found[0]
+    return cipher.squares()[0][row * 5 + (column - 1) % 5] * 2
+
+
+def _read_off(alphabet: str, text: str) -> str:
+    """The text as it comes out if `alphabet` is written where A-Z belongs."""
+    return text.translate(str.maketrans(ALPHABET, alphabet))
+
+
+def _inverse(key: Sequence[int]) -> list[int]:
+    return [key.index(turn) + 1 for turn in range(1, len(key) + 1)]
+
+
+def _lowest_columns_long(cipher: ciphers.Columnar, text: str) -> str:
+    rows, long_columns = divmod(len(text), len(cipher.key))
+    letters = iter(text)
+    columns = [
+        [next(letters) for _ in range(rows + (turn < long_columns))]
+        for turn in range(len(cipher.key))
+    ]
+    in_place = [columns[turn - 1] for turn in cipher.key]
+    return "".join("".join(row) for row in zip_longest(*in_place, fillvalue=""))
+
+
+def _ties_broken(cipher: ciphers.Myszkowski, text: str) -> str:
+    return ciphers.Columnar(sort_by_digit(cipher.key)).decrypt(text)
+
+
+def _fixed_key(key: Callable[[ciphers.Autokey, str], str]) -> Slip:
+    def slip(cipher: ciphers.Autokey, text: str) -> str:
+        return replace(cipher, keyword=key(cipher, text)).decrypt(text)
+
+    return slip
+
+
+def _modified_header(cipher: ciphers.Autokey) -> list[str] | None:
+    table = cipher.table
+    return (
+        ["".join(row[cipher.alphabet.index(plain)] for plain in ALPHABET) for row in table]
+        if table
+        else None
+    )
+
+
+_ENGLISH = "You used plain A-Z where this cipher uses the modified alphabet."
+_PLAIN_FILLER = (
+    "You filled up with plain A-Z after the keyword; the modified alphabet fills the rest."
+)
+_RUN_FORWARDS = (
+    "You ran the transposition forwards; to undo it, fill the grid in key order and then read it."
+)
+_KEY_AS_LIST = "You read the key as a list of which comes next; each digit is the turn of its own column or row."
+_WRONG_END = "You put the keyword at the wrong end; it goes last only when the NE button is yellow."
+_ANCHOR_A = "You used A as Alberti's anchor; it is the serial's first letter."
+_SQUARES_EXCHANGED = "You exchanged Four Square's top right and bottom left squares (Keys B and C)."
+_NO_SHIFT = "You multiplied positions counted from 0 with no shift; the module counts from 1."
+_ROW_ABOVE = "You used the Affine row above the right one; the top row is X = 0."
+_AFFINE_FORWARDS = (
+    "You went down from Affine's top row, which encrypts; find the letter in row X and go up."
+)
+
+# The same slips, for a learner who was handed the key and has no module to look at.
+WITH_THE_KEY_GIVEN = {
+    _WRONG_END: "You put the keyword at the wrong end of the row.",
+    _ANCHOR_A: "You used A as the anchor; use the anchor that you were given.",
+    _SQUARES_EXCHANGED: "You exchanged the top right and bottom left squares.",
+    _NO_SHIFT: "You only multiplied, counting from 0; check the shift and where the counting starts.",
+    _ROW_ABOVE: "You used a multiplier that is too small by 2.",
+    _AFFINE_FORWARDS: "You went down from the top row, which encrypts; find the letter in the cipher row and go up.",
+}
+
+_in_english = _with_wrong(alphabet=lambda c: ALPHABET)
+
+UNDOING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
+    ciphers.Caesar: {
+        "You shifted the wrong way; to undo a shift, move the other way.": _forwards,
+        _ENGLISH: _in_english,
+    },
+    ciphers.ROT13: {_ENGLISH: lambda c, text: ciphers.ROT13().decrypt(text)},
+    ciphers.Atbash: {
+        _ENGLISH: _in_english,
+        "You subtracted from 26; Atbash subtracts the position from 27.": lambda c, text: (
+            ciphers.Caesar(1, c.alphabet).decrypt(c.decrypt(text))
+        ),
+    },
+    ciphers.Affine: {
+        _AFFINE_FORWARDS: _forwards,
+        _ROW_ABOVE: _with_wrong(multiplier=lambda c: c.multiplier - 2, shift=lambda c: c.shift - 2),
+        _NO_SHIFT: _with_wrong(shift=lambda c: 0),
+        _ENGLISH: _in_english,
+    },
+    ciphers.Monoalphabetic: {
+        "You exchanged Monoalphabetic's rows; find the letter in the keyed row and read off A-Z.": _forwards,
+        _WRONG_END: _with_wrong(keyword_last=lambda c: not c.keyword_last),
+        "You wrote the modified alphabet as Monoalphabetic's plain row; that row is A-Z.": lambda c, text: (
+            _read_off(c.alphabet, c.decrypt(text))
+        ),
+        _PLAIN_FILLER: _in_english,
+    },
+    ciphers.Columnar: {
+        _RUN_FORWARDS: _forwards,
+        _KEY_AS_LIST: _with_wrong(key=lambda c: _inverse(c.key)),
+        "You made the lowest-numbered columns the long ones; the long ones are on the left.": _lowest_columns_long,
+    },
+    ciphers.Myszkowski: {
+        _RUN_FORWARDS: _forwards,
+        "You filled Myszkowski's tied columns one after the other; fill them together, row by row.": _ties_broken,
+    },
+    ciphers.Scytale: {
+        "You ran Scytale forwards; to undo it, fill the rows and then read down the slopes.": _forwards,
+        "You zig-zagged; Scytale jumps from the bottom row back to the top.": lambda c, text: (
+            ciphers.Redefence(range(1, c.height + 1)).decrypt(text)
+        ),
+    },
+    ciphers.Redefence: {
+        _RUN_FORWARDS: _forwards,
+        _KEY_AS_LIST: _with_wrong(key=lambda c: _inverse(c.key)),
+        "You filled Redefence's rows from top to bottom; the key gives their order.": _with_wrong(
+            key=lambda c: sorted(c.key)
+        ),
+        "You jumped back to the top row; Redefence bounces in a zig-zag.": lambda c, text: (
+            ciphers.Columnar(c.key).decrypt(text)
+        ),
+        "You began the zig-zag on the bottom row; it starts at the top.": _with_wrong(
+            key=lambda c: c.key[::-1]
+        ),
+    },
+    ciphers.RailFence: {
+        "You wrote the ciphertext along the zig-zag; to undo it, fill the rails and then read the zig-zag.": _forwards,
+        "You jumped back to the top rail; the zig-zag bounces off the bottom one.": lambda c, text: (
+            ciphers.Scytale(c.rails).decrypt(text)
+        ),
+        "You began the zig-zag on the bottom rail; it starts at the top.": _with_wrong(
+            offset=lambda c: c.offset + c.rails - 1
+        ),
+    },
+    ciphers.AnagramShuffler: {
+        "You exchanged the two anagram keys, which shuffles forwards; the ciphertext goes under the encryption key.": _forwards,
+    },
+    ciphers.Playfair: {
+        "You shifted right and down; undoing Playfair shifts left and up.": _forwards,
+        "You swapped the letters of a Playfair rectangle; each letter stays in its own row.": _each_pair(
+            lambda c, move: move.after[::-1] if move.rule == "rectangle" else move.after
+        ),
+        "You moved a doubled Playfair pair; it stays as it is.": _each_pair(_double_moved_left),
+        _PLAIN_FILLER: _in_english,
+    },
+    ciphers.FourSquare: {
+        "You looked the pair up in the plaintext squares; start top right and bottom left.": _forwards,
+        _SQUARES_EXCHANGED: _with_wrong(
+            top_right=lambda c: c.bottom_left, bottom_left=lambda c: c.top_right
+        ),
+        "You reversed each Four Square pair; the top left square gives the first letter.": _each_pair(
+            lambda c, move: move.after[::-1]
+        ),
+        _PLAIN_FILLER: _in_english,
+    },
+    ciphers.Vigenere: {
+        "You added the key, which encrypts; to undo Vigenère, subtract it.": _forwards,
+        "You counted the key letter A as a shift of 1; A shifts by 0.": _with_wrong(
+            keyword=lambda c: ciphers.Caesar(1, c.alphabet).encrypt(c.keyword)
+        ),
+        "You used the first key letter throughout; each letter takes the next one.": _with_wrong(
+            keyword=lambda c: c.keyword[0]
+        ),
+        "You subtracted the text from the key; subtract the key from the text.": lambda c, text: (
+            ciphers.Affine(-1, 0, c.alphabet).encrypt(c.decrypt(text))
+        ),
+        "You went on with the plaintext, as Autokey does; Vigenère repeats its keyword.": lambda c, text: (
+            ciphers.Autokey(c.keyword, c.alphabet).decrypt(text)
+        ),
+    },
+    ciphers.Autokey: {
+        "You went down from Autokey's header, which encrypts; find the letter in the row and go up.": _forwards,
+        "You repeated Autokey's keyword; the key goes on with the plaintext.": _fixed_key(
+            lambda c, text: c.keyword * len(text)
+        ),
+        "You went on with the ciphertext; Autokey's key goes on with the plaintext.": _fixed_key(
+            lambda c, text: c.keyword + text
+        ),
+        "You numbered Autokey's rows by plain A-Z; the modified alphabet gives the row.": _in_english,
+        "You read Autokey's header as the modified alphabet; the header is plain A-Z.": _with_wrong(
+            table=_modified_header
+        ),
+    },
+    ciphers.Alberti: {
+        "You went from the Stabilis to the Mobilis, which encrypts; find the letter in the Mobilis.": _forwards,
+        _ANCHOR_A: _with_wrong(anchor=lambda c: "A"),
+    },
+}

@@ -1,0 +1,1 @@
+"""A cipher's grids and drawings, the stepper, and the playground."""

@@ -1,0 +1,150 @@
+"""An assignment, its code for the board, and the questions that it gives each pupil."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ... import parsing
+from ...errors import InputError, quoted
+from ...exercises.break_this import BREAKING_STEPS
+from ...exercises.drills import LEVELS, Drill, Level, drill, read_step, steps_at
+from ...exercises.textbook import title_of
+from ...seeded import SeededRandom
+from .documents import write_document
+
+MAX_STEPS = MAX_EACH = 10
+MAX_QUESTIONS = 30
+MAX_NUMBER = 999
+MAX_NAME = 100
+
+# There are 31, a prime, so the check character catches any one slip and any two neighbours swapped.
+_SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXY"
+_LOOKALIKES = str.maketrans("OILUZ", "011V2")
+_HEAD = 4  # characters, for all but the steps
+_DRAWS = 20  # tries at a question that the pupil does not have already
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """`each` questions on every step. Another `number` gives other questions.
+
+    >>> Assignment.from_code(Assignment(["Caesar", "Columnar"], each=3).code).count
+    6
+    """
+
+    steps: Sequence[str]
+    level: Level = "textbook"
+    each: int = 2
+    number: int = 1
+
+    def __post_init__(self) -> None:
+        level = parsing.choice("level", self.level, LEVELS)
+        named = parsing.items("steps", self.steps, r"[,;\n]")
+        steps = tuple(dict.fromkeys(read_step("steps", step, level) for step in named))
+        if not 1 <= len(steps) <= MAX_STEPS:
+            raise InputError("steps", f"name from 1 to {MAX_STEPS} steps, with commas between")
+        each = parsing.whole_number("each", self.each, 1, MAX_EACH)
+        number = parsing.whole_number("number", self.number, 1, MAX_NUMBER)
+        parsing.set_fields(self, steps=steps, level=level, each=each, number=number)
+        if self.count > MAX_QUESTIONS:
+            raise InputError("each", f"{self.count} questions is over the limit of {MAX_QUESTIONS}")
+
+    def __str__(self) -> str:
+        questions = parsing.counted(self.each, "question")
+        on = "on each of" if len(self.steps) > 1 else "on"
+        steps = ", ".join(map(title_of, self.steps))
+        return f"Homework {self.number}: {questions} {on} {steps} ({self.level} level)"
+
+    @property
+    def count(self) -> int:
+        return len(self.steps) * self.each
+
+    @property
+    def step_of_each_question(self) -> list[str]:
+        return [step for step in self.steps for _ in range(self.each)]
+
+    @property
+    def code(self) -> str:
+        """Four characters for the level and the numbers, one for each step, and a check."""
+        head = LEVELS.index(self.level) * MAX_STEPS + len(self.steps) - 1
+        head = (head * MAX_EACH + self.each - 1) * MAX_NUMBER + self.number - 1
+        values = [head // len(_SYMBOLS) ** place % len(_SYMBOLS) for place in range(_HEAD)]
+        values += map(steps_at(self.level).index, self.steps)
+        code = "".join(_SYMBOLS[value] for value in [*values, _check(values)])
+        return "-".join(code[at : at + 4] for at in range(0, len(code), 4))
+
+    @classmethod
+    def from_code(cls, code: object) -> "Assignment":
+        """Read a code in any case and grouping, with O for 0, I for 1 and the like."""
+        typed = parsing.bare_name(parsing.text("code", code)).upper().translate(_LOOKALIKES)
+        mistyped = InputError(
+            "code",
+            f"{quoted(code)} has a character wrong or missing; compare it with the one given",
+        )
+        values = [_SYMBOLS.find(symbol) for symbol in typed]
+        if len(values) <= _HEAD or -1 in values or values.pop() != _check(values):
+            raise mistyped
+        head = sum(value * len(_SYMBOLS) ** place for place, value in enumerate(values[:_HEAD]))
+        head, number = divmod(head, MAX_NUMBER)
+        head, each = divmod(head, MAX_EACH)
+        level, further_steps = divmod(head, MAX_STEPS)
+        try:
+            steps = [steps_at(LEVELS[level])[value] for value in values[_HEAD:]]
+            assignment = cls(steps, LEVELS[level], each + 1, number + 1)
+        except (IndexError, InputError) as error:
+            raise mistyped from error
+        if not len(steps) == len(assignment.steps) == further_steps + 1:
+            raise mistyped
+        return assignment
+
+    @property
+    def file_name(self) -> str:
+        return f"assignment-{self.code}.json"
+
+    def to_file(self) -> bytes:
+        return write_document("ktane-lab-assignment", code=self.code, about=str(self))
+
+    def questions_for(self, name: str) -> list[Drill]:
+        """Make a pupil's questions. One repeats only if its step has very few to offer."""
+        chance, made = SeededRandom(0, f"homework {self.code} {pupil_id(name)}"), list[Drill]()
+        for step in self.step_of_each_question:
+            for _ in range(_DRAWS):
+                drawn = drill(step, chance.below(2**53), self.level)
+                if _wording(drawn) not in map(_wording, made):
+                    break
+            made.append(drawn)
+        return made
+
+
+def _check(values: Sequence[int]) -> int:
+    return sum(place * value for place, value in enumerate(values, 1)) % len(_SYMBOLS)
+
+
+def _wording(made: Drill) -> object:
+    if made.step in BREAKING_STEPS:  # Under another key, the same message needs no breaking.
+        return made.question.answer
+    return made.question.prompt, made.given, made.glyphs
+
+
+def read_name(field: str, value: object) -> str:
+    """Read a pupil's name as they wrote it, with single spaces."""
+    name = " ".join(parsing.text(field, value).split())
+    if len(name) > MAX_NAME:
+        raise InputError(field, f"{len(name):,} characters is over the limit of {MAX_NAME}")
+    if not (name.isprintable() and pupil_id(name)):
+        raise InputError(field, f"{quoted(name)} is not a name; use letters or digits")
+    return name
+
+
+def pupil_id(name: str) -> str:
+    """Give what is left of a name when case, spaces, punctuation and accents do not count.
+
+    >>> pupil_id("Zoë  O'Neil")
+    'zoeoneil'
+    """
+    # Other marks stay, because in scripts such as Devanagari they are the vowels.
+    return "".join(
+        letter
+        for letter in unicodedata.normalize("NFKD", name).upper().casefold()
+        if unicodedata.category(letter)[0] in "LNM" and not "\u0300" <= letter <= "\u036f"
+    )

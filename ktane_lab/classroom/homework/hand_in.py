@@ -1,0 +1,73 @@
+"""The one file that a pupil hands in: a name, a code and replies, but no questions and no marks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ... import parsing
+from ...coach.mastery import NUDGES
+from ...errors import InputError
+from .assignment import Assignment, read_name
+from .documents import FIELD, read_document, write_document
+
+MAX_REPLIES = 20  # to one question
+MAX_REPLY = 400  # characters
+HELPS = (*NUDGES, "Show the working")
+
+
+class Reply(NamedTuple):
+    text: str
+    help: tuple[str, ...] = ()  # what had been used by then
+
+
+class HandIn(NamedTuple):
+    """`replies` has each question's replies, oldest first."""
+
+    assignment: Assignment
+    name: str
+    replies: Sequence[Sequence[Reply]]
+
+    @property
+    def file_name(self) -> str:
+        name = "".join(letter if letter.isalnum() else " " for letter in self.name[:40])
+        return "-".join(["homework", *name.split(), self.assignment.code]) + ".json"
+
+    def to_file(self) -> bytes:
+        replies = [[reply._asdict() for reply in question] for question in self.replies]
+        return write_document(
+            "ktane-lab-homework", code=self.assignment.code, name=self.name, replies=replies
+        )
+
+    def continues(self, earlier: "HandIn") -> bool:
+        """Say whether this holds all of another's replies, as a later file of one pupil does."""
+        return all(
+            list(mine[: len(theirs)]) == list(theirs)
+            for mine, theirs in zip(self.replies, earlier.replies, strict=True)
+        )
+
+
+def read_file(content: bytes) -> Assignment | HandIn:
+    """Read an assignment's file or a pupil's."""
+    document = read_document(content)
+    try:
+        assignment = Assignment.from_code(document.get("code"))
+        if document["format"] == "ktane-lab-assignment":
+            return assignment
+        name = read_name("name", document.get("name"))
+        questions = _list(document.get("replies"), assignment.count, assignment.count)
+        replies = [list(map(_reply, _list(each, 0, MAX_REPLIES))) for each in questions]
+    except InputError as error:
+        raise InputError(FIELD, f"it is damaged ({error})") from error
+    return HandIn(assignment, name, replies)
+
+
+def _list(value: object, fewest: int, most: int) -> list[object]:
+    if not isinstance(value, list) or not fewest <= len(value) <= most:
+        raise InputError("replies", "they do not fit the assignment")
+    return value
+
+
+def _reply(entry: object) -> Reply:
+    match entry:
+        case {"text": str(text), "help": [*used]} if len(text) <= MAX_REPLY:
+            return Reply(text, tuple(parsing.choice("help", name, HELPS) for name in used))
+    raise InputError("replies", f"one is not a text of up to {MAX_REPLY} characters with its help")

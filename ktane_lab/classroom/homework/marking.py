@@ -1,0 +1,65 @@
+"""Judging one pupil's replies afresh, against questions made again from the code and the name."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ...coach.mastery import NUDGES
+from ...errors import InputError
+from ...exercises.questions import Question
+from .hand_in import HandIn, Reply
+
+Outcome = Literal["right", "right later", "shown", "wrong", "blank"]
+SCORING: tuple[Outcome, ...] = ("right", "right later")
+
+
+class Mark(NamedTuple):
+    """How one question went. `reply` is the one that counts; `slips` come from those up to it."""
+
+    outcome: Outcome
+    reply: str
+    answer: str
+    slips: Sequence[str]
+
+
+def without_slips(question: Question) -> Question:
+    """Leave out the search for a wrong reply's cause, which is slow on a game's step."""
+    return replace(question, slips=lambda reply: (), clue=lambda reply: "")
+
+
+def judge(question: Question, reply: str) -> tuple[bool, str]:
+    """Say whether a reply is right and, if a known slip leads to it, which."""
+    try:
+        if without_slips(question).check(reply):
+            return True, ""
+    except InputError:  # It is not even of the right kind.
+        return False, ""
+    return False, next(iter(question.causes(reply)), "")
+
+
+def mark_question(question: Question, replies: Sequence[Reply]) -> Mark:
+    """The first right reply counts, with the help used before it. Failing that, the last does."""
+    slips: list[str] = []
+    for tries, reply in enumerate(replies):
+        right, slip = judge(question, reply.text)
+        if right:
+            return Mark(_how_right(reply, tries), reply.text, question.written_answer, slips)
+        if slip:
+            slips.append(slip)
+    if not replies:
+        return Mark("blank", "", question.written_answer, slips)
+    return Mark("wrong", replies[-1].text, question.written_answer, slips)
+
+
+def _how_right(reply: Reply, earlier_tries: int) -> Outcome:
+    if any(used not in NUDGES for used in reply.help):
+        return "shown"
+    return "right later" if earlier_tries or reply.help else "right"
+
+
+def mark_hand_in(hand_in: HandIn) -> list[Mark]:
+    drills = hand_in.assignment.questions_for(hand_in.name)
+    return [
+        mark_question(made.question, replies)
+        for made, replies in zip(drills, hand_in.replies, strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""The pupil's panel, the teacher's panels, and the report."""

@@ -1,0 +1,171 @@
+"""The pupil's panel: their own questions, and the file to hand in."""
+
+from contextlib import suppress
+from functools import partial
+
+from .... import parsing
+from ....errors import InputError
+from ....exercises.ui.panels import DrillExercise, Help
+from ....files import check_size
+from ....my_work.record import learners_record
+from ....ui.custom_widgets import Upload
+from ....ui.markup import NOTHING, View, callout, data_uri, heading, link, stack, table
+from ....ui.panel import (
+    Panel,
+    ViewBox,
+    button,
+    column,
+    next_button,
+    read_all,
+    row,
+    set_visible,
+    text_box,
+)
+from ..assignment import Assignment, pupil_id, read_name
+from ..documents import FIELD, MAX_FILE_BYTES
+from ..doing import Homework
+from ..hand_in import HandIn, read_file
+from ..marking import mark_question, without_slips
+from .outcomes import outcome_legend, outcome_sign
+
+_PLACE = "homework"  # the record's key for where the pupil left off
+
+
+class HomeworkPanel(DrillExercise):
+    def __init__(self) -> None:
+        super().__init__()
+        self._record = learners_record()
+        left_at = self._record.kept(_PLACE)
+        self._code = text_box(
+            "code", "Homework code", left_at.get("code", ""), lambda _, v: Assignment.from_code(v)
+        )
+        self._name = text_box("name", "Your full name", left_at.get("name", ""), read_name)
+        self._code.entry.continuous_update = self._name.entry.continuous_update = False
+        self._work: Homework | None = None
+        self._at, self._asked = 0, ""
+        with suppress(InputError):
+            self._at = parsing.whole_number("at", left_at.get("at"))
+        self._message, self._file = ViewBox(name="file-message"), ViewBox(name="hand-in")
+        self._title, self._progress = ViewBox(name="title"), ViewBox(name="progress")
+        self._other_names = column()
+        self._sheet = column(
+            self._title.widget,
+            self.prompt.widget,
+            self.answering,
+            self.tables.widget,
+            row(
+                next_button("Previous question", partial(self._move, -1)),
+                next_button("Next question", partial(self._move, 1)),
+                button("Make my file to hand in", self._offer),
+            ),
+            self._other_names,  # Below the buttons, which must not move when it goes.
+            self._file.widget,
+            self._progress.widget,
+        )
+        self.start(
+            [self._code, self._name, self.reply],
+            row(self._code.widget, self._name.widget),
+            row(button("Start", self.refresh), Upload("Open a file", self._receive)),
+            self._message.widget,
+            self._sheet,
+        )
+
+    def render(self) -> View:
+        self._message.show(NOTHING)
+        self._file.show(NOTHING)  # A link made earlier would lack the latest reply.
+        set_visible(self._sheet, False)
+        chosen = read_all({"assignment": self._code, "name": self._name})
+        work = self._open(chosen["assignment"], chosen["name"])
+        set_visible(self._sheet, True)
+        self._at %= len(work.keys)
+        if self._asked != (key := work.keys[self._at]):
+            self.put_drill(work.drills[self._at], "homework", key)
+            self._asked = key
+        place = {"code": work.assignment.code, "name": work.name, "at": self._at}
+        if self._record.kept(_PLACE) != place:
+            self._record.keep(_PLACE, place)
+        number = heading(f"Question {self._at + 1} of {len(work.keys)}")
+        self._title.show(stack(work.assignment, number))
+        try:
+            return super().render()
+        finally:
+            self._progress.show(_progress(work, self._at))
+            set_visible(self._other_names, not any(work.hand_in().replies))
+
+    def _open(self, assignment: Assignment, name: str) -> Homework:
+        if self._work and (self._work.assignment, self._work.name) == (assignment, name):
+            return self._work
+        was = self._work
+        if was and (was.assignment, pupil_id(was.name)) != (assignment, pupil_id(name)):
+            self._at = 0
+        self._work = Homework(self._record, assignment, name)
+        self._other_names.children = [
+            column(
+                ViewBox(_kept_under(other, count), "other-name").widget,
+                button(f"Go back to {other}", partial(self._name.show, other)),
+            )
+            for other, count in self._work.under_other_names().items()
+        ]
+        return self._work
+
+    def _ask_for(self, kind: Help) -> None:
+        if self._work:
+            super()._ask_for(kind)
+
+    def _move(self, by: int) -> None:
+        self._at += by
+        self.refresh()
+
+    def _offer(self) -> None:
+        if self._work:
+            self._file.show(_download(self._work.hand_in()))
+
+    def _receive(self, size: int, content: bytes) -> None:
+        try:
+            check_size(FIELD, size, MAX_FILE_BYTES)
+            file = read_file(content)
+        except InputError as error:
+            self._message.show(callout(f"That file was not opened: {error.cause}.", tone="bad"))
+            return
+        with self.changing():
+            if isinstance(file, HandIn):
+                self._open(file.assignment, file.name).take_in(file)
+                self._name.show(file.name)
+                self._asked = ""
+            self._code.show((file.assignment if isinstance(file, HandIn) else file).code)
+
+
+def _kept_under(name: str, count: int) -> View:
+    return callout(
+        f"“{name}” has answered {parsing.counted(count, 'question')} on this computer. "
+        "If you are someone else, just carry on: each name gets its own questions, and those "
+        "answers are kept. If that name is yours with a slip in it, go back to it and tell your "
+        "teacher.",
+        tone="note",
+    )
+
+
+def _progress(work: Homework, at: int) -> View:
+    pairs = enumerate(zip(work.drills, work.hand_in().replies, strict=True), 1)
+    signs = {
+        n: [outcome_sign(mark_question(without_slips(made.question), replies).outcome)]
+        for n, (made, replies) in pairs
+    }
+    so_far = table(signs, "Your questions so far", marks={(0, at): "found"}, band=15)
+    return stack(so_far, outcome_legend())
+
+
+def _download(hand_in: HandIn) -> View:
+    answered, count = sum(map(bool, hand_in.replies)), hand_in.assignment.count
+    name = hand_in.file_name
+    return callout(
+        f"You have answered {answered} of {count}. Download ",
+        link(name, data_uri(hand_in.to_file(), "application/json"), name),
+        " and hand it in. If you answer more, make the file again.",
+        tone="good" if answered == count else "note",
+    )
+
+
+def homework() -> Panel:
+    """Show a pupil's own questions for a homework code, and make the file to hand in."""
+    return HomeworkPanel()

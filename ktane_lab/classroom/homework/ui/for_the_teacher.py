@@ -1,0 +1,125 @@
+"""The instructor's two panels: one sets a homework, and the other marks it."""
+
+from mimetypes import guess_type
+
+from .... import parsing
+from ....errors import InputError
+from ....exercises.drills import LEVELS, steps_at
+from ....exercises.textbook import title_of
+from ....exercises.ui.drill_view import question_view
+from ....files import check_size
+from ....ui.markup import View, aside, beside, callout, data_uri, folded, link, mono, stack, tag
+from ....ui.on_request import OnRequest
+from ....ui.panel import Panel, button, choice_box, read_all, row, short_text, text_box
+from ....ui.upload_many import UploadMany
+from ..assignment import Assignment
+from ..documents import FIELD, MAX_FILE_BYTES
+from ..markbook import mark_class
+from ..pile import MAX_FILES, File, legible, read_folder, read_upload
+from .marks_report import report, report_files
+
+
+def _download(name: str, content: bytes) -> View:
+    return link(name, data_uri(content, guess_type(name)[0] or "text/plain"), name)
+
+
+class AssignmentMaker(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._inputs = {
+            "steps": text_box(
+                "steps", "Steps", "Caesar, Vigenère, Columnar", short_text, width=840
+            ),
+            "level": choice_box("level", "Level", LEVELS),
+            "each": text_box("each", "Questions on each", 2),
+            "number": text_box("number", "Homework number", 1),
+        }
+        boxes = list(self._inputs.values())
+        self.start(boxes, row(*(box.widget for box in boxes)), self.result.widget)
+
+    def render(self) -> View:
+        assignment = Assignment(**read_all(self._inputs))
+        sample = [
+            stack(tag("b", "", f"{n}. {made.question.prompt}"), question_view(made))
+            for n, made in enumerate(assignment.questions_for("Sample"), 1)
+        ]
+        steps = map(title_of, steps_at(assignment.level))
+        file = _download(assignment.file_name, assignment.to_file())
+        return stack(
+            assignment,
+            tag("b", "font-size:250%;letter-spacing:0.1em", mono(assignment.code)),
+            callout("Write this code on the board, or send your class the file ", file, "."),
+            folded("One pupil's questions", stack(*sample)),
+            aside(f"The steps at this level are {', '.join(steps)}."),
+        )
+
+
+class HomeworkMarker(OnRequest):
+    """A class takes a moment, so it is marked on request and not on every keystroke."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._uploads: list[File] = []
+        self._folder = text_box(
+            "folder", "Folder", "", parsing.optional(_as_typed), "or upload the files", width=840
+        )
+        self._code = text_box(
+            "code",
+            "Homework code",
+            "",
+            parsing.optional(lambda _, code: Assignment.from_code(code)),
+            "the one that most pupils did",
+        )
+        self.start(
+            [self._folder, self._code],
+            row(self._folder.widget, self._code.widget),
+            row(
+                button("Mark", self.request),
+                UploadMany("Upload files", MAX_FILE_BYTES, self._receive, self.request),
+                button("Forget the uploads", self._forget),
+            ),
+            self.result.widget,
+        )
+
+    def _forget(self) -> None:
+        self._uploads = []
+        self.refresh()
+
+    def _receive(self, name: str, size: int, content: bytes) -> None:
+        try:
+            check_size(FIELD, size, MAX_FILE_BYTES)
+            file = read_upload(name, content)
+        except InputError as error:
+            file = File(legible(name), error)
+        if repr(file) not in (repr(other) for other in self._uploads if other.name == file.name):
+            self._uploads.append(file)
+
+    def render(self) -> View:
+        chosen = read_all({"folder": self._folder, "code": self._code})
+        uploads = f"{parsing.counted(len(self._uploads), 'file')} uploaded."
+        if not (self.requested and (chosen["folder"] or self._uploads)):
+            return aside(f"Give a folder and press Mark, or upload the pupils' files. {uploads}")
+        files = self._uploads + (read_folder(chosen["folder"]) if chosen["folder"] else [])
+        if len(files) > MAX_FILES:
+            raise InputError("folder", f"{len(files):,} files is over the limit of {MAX_FILES:,}")
+        book = mark_class(files, chosen["code"])
+        shown = report(book)
+        links = [_download(*file) for file in report_files(book, shown).items()]
+        return stack(
+            callout("Download the report and the marks.", beside(*links), tone="good"), shown
+        )
+
+
+def _as_typed(field: str, path: str) -> str:
+    parsing.text(field, path)  # It checks the length, but would change some of a path's letters.
+    return path
+
+
+def assignment_maker() -> Panel:
+    """Show a form that sets a homework, as a code for the board and as a file."""
+    return AssignmentMaker()
+
+
+def homework_marker() -> Panel:
+    """Show a form that marks the pupils' files, from a folder or uploaded."""
+    return HomeworkMarker()

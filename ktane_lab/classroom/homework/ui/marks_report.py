@@ -1,0 +1,113 @@
+"""The report on a class's homework: a chart, the commonest slips, and pupil by question."""
+
+from collections import Counter
+from html import escape
+
+from ....parsing import counted
+from ....ucr.ui.face import Drawing, _box, _text
+from ....ui.markup import NOTHING, View, aside, callout, folded, heading, mono, stack, table, tag
+from ..markbook import Markbook
+from ..pile import legible
+from .outcomes import LOOKS, outcome_legend, outcome_sign
+
+NO_PROOF = (
+    "These marks are not proof against cheating: a pupil can use the course's own tools, "
+    "ask a friend, or edit the file."
+)
+_BAR = 520
+_NOTES_IN_SIGHT = 8
+
+
+def summary(book: Markbook) -> str:
+    marked = f"{counted(len(book.pupils), 'pupil')} marked."
+    if not book.pupils:
+        return marked
+    mean = sum(pupil.score for pupil in book.pupils) / len(book.pupils)
+    return f"{marked} The mean score is {mean:.1f} out of {book.assignment.count}."
+
+
+def _plain(text: str) -> View:
+    """Keep a table from styling a pupil called Green as a colour."""
+    return tag("span", "", text)
+
+
+def _notes(book: Markbook) -> View:
+    """Fold a long list away: a school's system may add a file of its own for every pupil."""
+    notes = [callout(tag("b", "", file), f" {said}", tone="note") for file, said in book.notes]
+    if len(notes) > _NOTES_IN_SIGHT:
+        return callout(folded(f"{len(notes)} files need a look", stack(*notes)), tone="note")
+    return stack(*notes)
+
+
+def _chart(book: Markbook) -> View:
+    """Draw a bar for each question, shared among the outcomes."""
+    body, said = "", []
+    for at, question in enumerate(book.headings):
+        counts = Counter(pupil.marks[at].outcome for pupil in book.pupils)
+        x, y = 160.0, 20 + 26 * at
+        body += _text(80, y, question)
+        for outcome in filter(counts.get, LOOKS):
+            look, width = LOOKS[outcome], _BAR * counts[outcome] / len(book.pupils)
+            body += _box(round(x), y - 10, max(round(width) - 1, 1), 20, look.colour, 2)
+            label = f"{look.sign} {counts[outcome]}" if width > 36 else look.sign
+            body += _text(x + width / 2, y, label, 12, "white") if width > 14 else ""
+            x += width
+        said.append(f"{question}: " + ", ".join(f"{n} {outcome}" for outcome, n in counts.items()))
+    return Drawing(_BAR + 172, 14 + 26 * len(said), body, "; ".join(said))
+
+
+def _slips(book: Markbook) -> View:
+    rows = [{"step": step, "likely slip": slip} for step, slip in book.commonest_slips()]
+    return table(rows) if rows else aside("No wrong reply fits a known slip.")
+
+
+def _pupil_by_question(book: Markbook) -> View:
+    rows = [
+        {
+            "pupil": _plain(pupil.name),
+            "score": pupil.score,
+            **{str(n): outcome_sign(mark.outcome) for n, mark in enumerate(pupil.marks, 1)},
+            "file": tag("span", "font-size:80%;overflow-wrap:anywhere", pupil.file),
+        }
+        for pupil in book.pupils
+    ]
+    return table(rows, "The score counts ✓ and (✓). The questions are numbered as in the chart.")
+
+
+def _wrong_replies(book: Markbook) -> View:
+    rows = [
+        {
+            "pupil": _plain(pupil.name),
+            "question": question,
+            "last reply": mono(legible(mark.reply)),
+            "answer": mono(mark.answer),
+        }
+        for pupil in book.pupils
+        for question, mark in zip(book.headings, pupil.marks, strict=True)
+        if mark.outcome == "wrong"
+    ]
+    return folded("The replies that were left wrong", table(rows)) if rows else NOTHING
+
+
+def report(book: Markbook) -> View:
+    parts: list[object] = [
+        heading(f"{book.assignment}, code {book.assignment.code}"),
+        summary(book),
+    ]
+    parts.append(_notes(book))
+    if book.pupils:
+        parts += [heading("How each question went"), outcome_legend(), _chart(book)]
+        parts += [heading("The commonest slips"), _slips(book)]
+        parts += [heading("Pupil by question"), _pupil_by_question(book), _wrong_replies(book)]
+    return stack(*parts, aside(NO_PROOF))
+
+
+def report_files(book: Markbook, shown: View) -> dict[str, bytes]:
+    """Give the report as a page that needs no network, and the marks for a spreadsheet."""
+    name = f"marks-{book.assignment.code}"
+    page = (
+        f'<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>{escape(name)}</title>'
+        '</head><body style="font:15px sans-serif;max-width:64em;margin:1em auto;padding:0 1em">'
+        f"{shown._repr_html_()}</body></html>\n"
+    )
+    return {f"{name}.html": page.encode(), f"{name}.csv": book.to_csv()}

@@ -1,0 +1,1 @@
+"""Running a lesson, and dealing its parts onto slides."""

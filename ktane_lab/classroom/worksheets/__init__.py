@@ -1,0 +1,1 @@
+"""A different set of questions for each pupil of a class."""

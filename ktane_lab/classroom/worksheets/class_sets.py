@@ -1,0 +1,117 @@
+"""The questions for a whole class: the same steps for everyone, and a different sheet for each."""
+
+from collections.abc import Sequence
+from itertools import count, cycle, islice
+from math import gcd
+from typing import Literal, get_args
+
+from ... import parsing
+from ...errors import InputError
+from ...exercises.break_this import BREAKING_STEPS, dealt_to_a_class
+from ...exercises.drills import Drill, Level, drill, read_step, steps_at
+from ...exercises.textbook import MESSAGES, textbook_drill
+from ...seeded import SeededRandom
+from .class_lists import Lines, read_keys, read_sentences
+
+MAX_PUPILS = 200
+MAX_QUESTIONS = 2000
+
+Task = Literal["undo", "encrypt", "both"]
+TASKS: tuple[Task, ...] = get_args(Task)
+
+_ENCRYPTING: dict[Task, list[bool]] = {"undo": [False], "encrypt": [True], "both": [False, True]}
+
+
+def class_set(
+    steps: str | Sequence[str],
+    level: Level,
+    pupils: int,
+    seed: int,
+    ask: str = "undo",
+    sentences: Lines = "",
+    keys: Lines = "",
+) -> list[list[Drill]]:
+    """Give each pupil's questions. `ask`, `sentences` and `keys` are for the textbook level."""
+    chosen, task = _read_steps(steps, level), parsing.choice("ask", ask, TASKS)
+    own_sentences, own_keys = read_sentences(sentences), read_keys(keys)
+    asked = [
+        (step, encrypt)
+        for step in chosen
+        for encrypt in _ENCRYPTING["undo" if step in BREAKING_STEPS else task]
+    ]
+    pupils = parsing.whole_number("pupils", pupils, 1, MAX_PUPILS)
+    if pupils * len(asked) > MAX_QUESTIONS:
+        raise InputError(
+            "pupils", f"{pupils * len(asked):,} questions is over the limit of {MAX_QUESTIONS:,}"
+        )
+    if level == "textbook":
+        if unused := [step for step in own_keys if step not in chosen]:
+            raise InputError("keys", f"{unused[0]} has a key, but is not among the steps")
+        keyed = [(step, encrypt) for step, encrypt in asked if step not in BREAKING_STEPS]
+        if not keyed and own_sentences:
+            cause = "a question on breaking has its own sentence, which is known to have one answer"
+            raise InputError("sentences", f"{cause}; add a step such as Caesar to use yours")
+        if not keyed and task != "undo":
+            raise InputError("ask", "a question on breaking gives no key to encrypt with")
+        to_break = {step: dealt_to_a_class(step, seed) for step in BREAKING_STEPS}
+        sheets = map(iter, _from_the_textbook(keyed, pupils, seed, own_sentences, own_keys))
+        return [[next(to_break.get(step, sheet)) for step, _ in asked] for sheet in sheets]
+    if own_sentences or own_keys or task != "undo":
+        cause = f"choose textbook, not {level}, for encrypting or for your own sentences or keys"
+        raise InputError("difficulty", cause)
+    made = {
+        step: iter(_all_different(step, level, seed, pupils * chosen.count(step)))
+        for step in set(chosen)
+    }
+    return [[next(made[step]) for step in chosen] for _ in range(pupils)]
+
+
+def _read_steps(steps: str | Sequence[str], level: Level) -> list[str]:
+    names = [parsing.text("steps", step) for step in parsing.items("steps", steps, "[,;\n]")]
+    if not names:
+        raise InputError("steps", f"choose at least one of {', '.join(steps_at(level))}")
+    if level != "textbook":  # Of the game's three, Key B makes the shortest keyword.
+        names = ["Playfair B" if parsing.bare_name(n) == "playfair" else n for n in names]
+    return [read_step("steps", name, level) for name in names]
+
+
+def _from_the_textbook(
+    asked: Sequence[tuple[str, bool]],
+    pupils: int,
+    seed: int,
+    sentences: Sequence[str],
+    keys: dict[str, list[str]],
+) -> list[list[Drill]]:
+    # Next week's steps get other words, even if the seed is left as it was.
+    steps = ", ".join(step + " encrypting" * encrypt for step, encrypt in asked)
+    chance = SeededRandom(seed, f"textbook worksheet {steps}")
+    sentences = sentences or chance.shuffled(MESSAGES)
+    # With this stride, no two sheets begin at the same sentence until every one has been first.
+    stride = next(n for n in count(len(asked)) if gcd(n, len(sentences)) == 1)
+    next_keys = {step: cycle(keys.get(step, [""])) for step, _ in asked}
+    return [
+        [
+            textbook_drill(
+                step,
+                chance.below(2**53),
+                encrypt,
+                sentences[(pupil * stride + number) % len(sentences)],
+                next(next_keys[step]),
+            )
+            for number, (step, encrypt) in enumerate(asked)
+        ]
+        for pupil in range(pupils)
+    ]
+
+
+def _all_different(step: str, difficulty: str, seed: int, pupils: int) -> list[Drill]:
+    """A step with few possible questions, such as Key B, repeats only once they run out."""
+    chance, found = SeededRandom(seed, f"worksheet {step}"), {}
+    for _ in range(10 * pupils):
+        exercise = drill(step, chance.below(2**53), difficulty)
+        found[exercise.question.prompt, *exercise.given.values(), *exercise.glyphs.values()] = (
+            exercise
+        )
+        if len(found) == pupils:
+            break
+    return list(islice(cycle(found.values()), pupils))

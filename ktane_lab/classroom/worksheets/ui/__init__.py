@@ -1,0 +1,1 @@
+"""The pages to print, and the panel that makes them."""

@@ -1,0 +1,118 @@
+"""Printable worksheets: a different sheet for each pupil, the tables to look up, and a key."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from .... import parsing
+from ....errors import InputError
+from ....exercises.drills import LEVELS, Drill
+from ....exercises.textbook import title_of
+from ....exercises.ui.drill_view import tables_of
+from ....seeded import read_seed
+from ....ui.markup import View, tag
+from ....ui.printing import printable
+from ..class_lists import MAX_LINE, Lines, read_names
+from ..class_sets import MAX_PUPILS, class_set
+from .questions import answer_of, room_to_work, section, worked_answer
+
+MARGIN_MM = 11  # Any more, and a zig-zag of 26 letters takes two lines.
+_ANSWERS_ON_A_LINE = 4
+_KEY_CELL = "text-align:left;border-bottom:1px solid;padding:1px 4px;overflow-wrap:anywhere"
+
+
+class Sheet(NamedTuple):
+    number: int
+    name: str  # empty if the pupil is to write it
+    exercises: Sequence[Drill]
+
+    def sections(self, below: Callable[[Drill], View] = room_to_work) -> list[View]:
+        return [
+            section(self.number, number, exercise, below(exercise))
+            for number, exercise in enumerate(self.exercises, 1)
+        ]
+
+    def view(self, title: str, of_set: str, below: Callable[[Drill], View] = room_to_work) -> View:
+        own = f"Sheet {self.number} ({of_set}). Name: {self.name}"
+        heading = tag("h1", "", *([tag("div", "", title)] if title else []), own)
+        return tag("article", "", heading, *self.sections(below))
+
+
+def _key_table(sheets: Sequence[Sheet], start: int) -> View:
+    """Give a line for each sheet, with its answers to a few questions."""
+    part = slice(start, start + _ANSWERS_ON_A_LINE)
+    headings = [
+        tag("th", _KEY_CELL, f"{number}. {title_of(one.step)}{', encrypting' * one.encrypting}")
+        for number, one in enumerate(sheets[0].exercises[part], start + 1)
+    ]
+    width = "20%" if sheets[0].name else "3.5em"
+    head = tag(
+        "thead", "", tag("tr", "", tag("th", f"{_KEY_CELL};width:{width}", "Sheet"), *headings)
+    )
+    lines = [
+        tag(
+            "tr",
+            "break-inside:avoid",
+            tag("td", _KEY_CELL, tag("b", "", sheet.number), f" {sheet.name}"),
+            *(tag("td", _KEY_CELL, answer_of(one)) for one in sheet.exercises[part]),
+        )
+        for sheet in sheets
+    ]
+    look = "width:100%;table-layout:fixed;border-collapse:collapse;margin-bottom:14px"
+    return tag("table", look, head, *lines)
+
+
+def _key(heading: str, sheets: Sequence[Sheet]) -> View:
+    starts = range(0, len(sheets[0].exercises), _ANSWERS_ON_A_LINE)
+    return tag("article", "", tag("h1", "", heading), *(_key_table(sheets, at) for at in starts))
+
+
+def read_title(field: str, title: object) -> str:
+    if len(title := parsing.text(field, title)) > MAX_LINE:
+        raise InputError(field, f"{len(title):,} characters is over the limit of {MAX_LINE}")
+    return title
+
+
+def worksheets(
+    steps: str | Sequence[str],
+    difficulty: str = "easy",
+    pupils: int = 1,
+    seed: int = 1,
+    *,
+    ask: str = "undo",
+    sentences: Lines = "",
+    keys: Lines = "",
+    title: str = "",
+    names: Lines = "",
+    working: bool = False,
+) -> dict[str, str]:
+    """Make the HTML pages to print, by file name.
+
+    Each of the `names` gets a sheet. If `pupils` is more, the further sheets have no name.
+    """
+    level, seed = parsing.choice("difficulty", difficulty, LEVELS), read_seed(seed)
+    title, named = read_title("title", title), read_names(names)
+    if len(named) > MAX_PUPILS:
+        raise InputError("names", f"{len(named):,} names is over the limit of {MAX_PUPILS}")
+    pupils = max(parsing.whole_number("pupils", pupils, 1, MAX_PUPILS), len(named))
+    questions = class_set(steps, level, pupils, seed, ask, sentences, keys)
+    sheets = [
+        Sheet(number, name or "", exercises)
+        for number, (name, exercises) in enumerate(zip_longest(named, questions), 1)
+    ]
+    of_set, to_title = f"set {seed}, {level}", f" to {title}" if title else ""
+    key = _key(f"Answers{to_title} ({of_set})", sheets)
+    pages = {
+        "worksheets.html": printable(
+            title or "Worksheets", (s.view(title, of_set) for s in sheets), MARGIN_MM
+        ),
+        "answers.html": printable("Answers", [key], tight=True),
+    }
+    if parsing.yes_or_no("working", working):
+        worked = (s.view(f"Worked answers{to_title}", of_set, worked_answer) for s in sheets)
+        pages["working.html"] = printable("Worked answers", worked, tight=True)
+    if tables := {name: view for one in questions[0] for name, view in tables_of(one).items()}:
+        sections = [tag("section", "", view) for view in tables.values()]
+        article = tag("article", "", tag("h1", "", "Tables to look up"), *sections)
+        pages["tables.html"] = printable("Tables", [article], tight=True)
+    return pages

@@ -1,0 +1,227 @@
+"""A puzzle's sheet to type into. It keeps itself in the learner's record."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import ipywidgets as ipw
+
+from ...exercises.asking import Stopwatch
+from ...my_work.record import Answer, learners_record
+from ...ui.markup import NOTHING, View, as_html, callout, mono, stack, tag
+from ...ui.panel import LIVE_ONLY, ViewBox, button, row, set_visible
+from .. import sheet_filling as actions
+from ..sheet import Help, Line, Section, Task
+from ..sheet_filling import Filling
+from .cell_grid import CellGrid, Message
+from .sheet_aids import aid, glyph
+
+_SHOWN = "Show this line"
+_HELP = "help: "
+_SECTIONS_AHEAD = 12  # A long run of stages is laid out as it is reached.
+
+
+class GuidedSheet:
+    """`key` names this puzzle in the record. `on_change` is called when a line or the help changes.
+
+    A puzzle that cannot be solved raises InputError.
+    """
+
+    def __init__(
+        self, task: Task, key: str, help: Help, on_change: Callable[[], None] = lambda: None
+    ) -> None:
+        self.key, self._on_change = key, on_change
+        self._record, self._stopwatch = learners_record(), Stopwatch()
+        kept = self._record.kept(key)
+        self.filling = Filling(task, help, actions.entries_in(kept))
+        self._helps = [name.removeprefix(_HELP) for name in kept if name.startswith(_HELP)]
+        self._looking_at = self._section_of(self.filling.due)
+        self._answered, self._go_to = "", ""
+        self._checks = 0  # When this count changes, the page moves the cursor to `_go_to`.
+
+        self.grid = CellGrid(self.receive)
+        self._notice, self._status = ViewBox(name="notice"), ViewBox(name="sheet-status")
+        self._check = row(button("Check my sheet", self._check_all))
+        self._notice.widget.add_class(LIVE_ONLY)
+        parts = self._notice.widget, self.grid, self._check, self._status.widget
+        self.widget = ipw.VBox(parts)
+        self._note_the_help()
+        self._draw()
+
+    @property
+    def finished(self) -> bool:
+        """Whether every line that is needed is right, or has been shown."""
+        return self.filling.finished
+
+    @property
+    def help_used(self) -> list[str]:
+        """Each kind of help that was used on this puzzle, and "Show this line" if one was."""
+        shown = any(entry.status == "shown" for entry in self.filling.entries.values())
+        return [*self._helps, *[_SHOWN] * shown]
+
+    def set_help(self, help: Help) -> None:
+        self.filling = replace(self.filling, help=help)
+        self._looking_at = self._section_of(self.filling.due)
+        self._note_the_help()
+        self._draw()
+        self._on_change()
+
+    def receive(self, message: Message) -> None:
+        filling, self._go_to = self.filling, ""
+        if line := filling.lines.get(message.line):
+            filling = actions.write(filling, line, message.text)
+            if message.action == "finish":
+                filling = actions.finish(filling, line)
+            elif message.action == "show":
+                filling = actions.show(filling, line)
+            elif message.action == "look":
+                self._looking_at = self._section_of(line)
+        if message.id:
+            self._answered = message.id
+        if line and message.id:
+            self._go_to = _line_to_mend(filling, line)
+        self._change_to(filling)
+
+    def _check_all(self) -> None:
+        filling = actions.check_all(self.filling)
+        self._looking_at = self._section_of(filling.due)
+        self._checks, self._go_to = self._checks + 1, filling.due.name if filling.due else ""
+        self._change_to(filling)
+        if (due := filling.due) and (section := self._section()):
+            said = (
+                f"The first line that is not right yet is “{due.label}”, under “{section.title}”."
+            )
+            self._status.show(callout(said, tone="note"))
+
+    def _change_to(self, filling: Filling) -> None:
+        before, self.filling = self.filling, filling
+        changes = {n: e for n, e in filling.entries.items() if e != before.entries.get(n)}
+        if changes:
+            self._record.keep(self.key, changes)
+            self._use(filling.help)
+            for name, entry in changes.items():
+                if entry.status != "typed" and name in filling.lines:
+                    self._record_line(filling.lines[name])
+            if filling.finished and not before.finished:
+                self._record_solve()
+        self._draw()
+        if changes:
+            self._on_change()
+
+    def _note_the_help(self) -> None:
+        """Being shown the answers is help at once; being checked is help only once it happens."""
+        if self.filling.help == "worked for you":
+            self._use(self.filling.help)
+
+    def _use(self, help: Help) -> None:
+        if help not in self._helps:
+            self._helps.append(help)
+            self._record.keep(self.key, {f"{_HELP}{help}": True})
+
+    def _record_line(self, line: Line) -> None:
+        mark, reply = self.filling.mark(line), self.filling.entries[line.name].text
+        if line.role == "working" or mark.state == "unreadable":
+            return
+        seen = mark.state == "shown" or "worked for you" in self._helps
+        about = self.key, line.step, line.question.prompt, reply, mark.state == "right"
+        self._record.add(Answer("line", *about, self._stopwatch.lap(), mark.slip, [_SHOWN] * seen))
+
+    def _record_solve(self) -> None:
+        task, lines = self.filling.task, self._record.answers_to(self.key)
+        seconds = round(sum(min(max(0, a.seconds), 86_400) for a in lines if a.kind == "line"), 1)
+        about = self.key, "FAC" if task.reading is None else "UCR", task.bomb.serial
+        unaided = not {_SHOWN, "worked for you"} & set(self.help_used)
+        self._record.add(Answer("solve", *about, "", unaided, seconds, "", self.help_used))
+
+    def _section_of(self, line: Line | None) -> str:
+        sections = self.filling.sections
+        holding = (s for s in sections if line and any(line.name == x.name for x in s.lines))
+        first = sections[0].name if self.filling.help == "worked for you" else ""
+        return next((section.name for section in holding), first)
+
+    def _section(self) -> Section | None:
+        return next((s for s in self.filling.sections if s.name == self._looking_at), None)
+
+    def _draw(self) -> None:
+        filling, section = self.filling, self._section()
+        sections = filling.sections
+        reached = sections[
+            : (sections.index(section) if section else len(sections)) + _SECTIONS_AHEAD
+        ]
+        beside = NOTHING
+        if section:
+            worked = filling.is_settled(section.lines[-1]) and _all_settled_up_to(filling, section)
+            beside = aid(filling.task, section, worked)
+        with self.grid.hold_sync():
+            self.grid.aid = {"section": self._looking_at, "html": beside._repr_html_()}
+            self.grid.sheet = {
+                "sections": [_section_data(filling, each) for each in reached],
+                "answered": self._answered,
+                "go_to": self._go_to,
+                "checks": self._checks,
+            }
+        self.grid.still = stack(*(_still(filling, each) for each in reached))
+        set_visible(self._check, filling.help == "checked at the end" and not self.finished)
+        done = self.finished and filling.help != "worked for you"
+        self._status.show(callout("The sheet is finished.", tone="good") if done else NOTHING)
+        if notice := self._record.take_notice():
+            self._notice.show(callout(notice, tone="note"))
+
+
+def _all_settled_up_to(filling: Filling, section: Section) -> bool:
+    """A section's working names the answers above it, so it waits until they are in."""
+    names = list(filling.lines)
+    return not filling.due or names.index(filling.due.name) > names.index(section.lines[-1].name)
+
+
+def _line_to_mend(filling: Filling, line: Line) -> str:
+    """Name the line to which the cursor goes back, if it should not go on to the next."""
+    # On an unchecked sheet, a mistake further up does not stop the typing until the sheet is full.
+    at_the_end = filling.help == "checked at the end" and actions.is_complete(filling)
+    suspect = filling.due if at_the_end else line
+    if suspect and filling.mark(suspect).state in ("wrong", "unreadable"):
+        return suspect.name
+    return line.name if line.role == "needed" and not filling.entry(line).text else ""
+
+
+def _section_data(filling: Filling, section: Section) -> dict[str, Any]:
+    lines = [_line_data(filling, line) for line in section.lines]
+    return {"name": section.name, "title": section.title, "lines": lines}
+
+
+def _line_data(filling: Filling, line: Line) -> dict[str, Any]:
+    mark, text = filling.mark(line), filling.entry(line).text
+    said = {"optional": " (optional)", "given": " (given)"}.get(line.role, "")
+    wrong = mark.state in ("wrong", "unreadable")
+    return {
+        "name": line.name,
+        "label": line.label + said,
+        "cells": list(line.cells),
+        "above": [as_html(glyph(each) if line.in_pigpen else each) for each in line.above],
+        "beside": list(line.beside),
+        "example": line.example,
+        "most": actions.MAX_LINE,
+        "working": line.role == "working",
+        "text": text,
+        "state": mark.state,
+        "locked": filling.is_settled(line),
+        "message": f"{mark.message} Mend it, and press Enter."
+        if mark.cell is not None
+        else mark.message,
+        "wrong_cell": mark.cell if line.cells or not wrong else 0,
+        "can_show": wrong,
+    }
+
+
+def _still(filling: Filling, section: Section) -> View:
+    lines = [
+        tag(
+            "div",
+            "",
+            f"{line.label}: ",
+            mono(filling.entry(line).text or "□" * len(line.cells) or "…"),
+        )
+        for line in section.lines
+        if line.role != "working"
+    ]
+    return tag("div", "", tag("b", "", section.title), *lines)

@@ -1,0 +1,189 @@
+"""The guided solve: a choice of puzzle and of help, above the puzzle's sheet."""
+
+from contextlib import suppress
+from functools import partial
+from typing import get_args
+
+import ipywidgets as ipw
+
+from ... import parsing
+from ...errors import InputError
+from ...files import check_size
+from ...my_work.record import learners_record
+from ...my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
+from ...seeded import read_seed
+from ...solvers.as_file import to_saved
+from ...solvers.drafts import Module, handed_to_the_sheet
+from ...solvers.ui.tool import why_no_sheet
+from ...ui.custom_widgets import Upload
+from ...ui.markup import NOTHING, View, callout
+from ...ui.panel import Panel, ViewBox, button, choice_box, next_button, row, set_visible, text_box
+from .. import sheet_choice
+from ..sheet import HELPS
+from ..sheet_choice import Choice
+from .guided_sheet import GuidedSheet
+
+_MODULES = [("Unfair's Cruel Revenge", "ucr"), ("Forget Any Color", "fac")]
+_SOURCES = [("a numbered one", "numbered"), ("my own", "own")]
+
+
+class GuidedSolve(Panel):
+    def __init__(self, start: Choice) -> None:
+        super().__init__()
+        self._record, self._key = (
+            learners_record(),
+            f"guided:{start.module}:{start.number}:{start.help}",
+        )
+        self.choice = sheet_choice.as_kept(start, self._record.kept(self._key))
+        self.sheet: GuidedSheet | None = None
+        self._boxes = [
+            choice_box("module", "Module", _MODULES, 350),
+            choice_box("help", "Help", HELPS, 350),
+            choice_box("source", "Puzzle", _SOURCES, 350),
+            text_box("number", "Puzzle number", width=350),
+        ]
+        self._message, self._holder = ViewBox(name="file-message"), ipw.VBox()
+        self._next = next_button("Next puzzle", self._go_on)
+        self._again = button("Start this one again", partial(self._turn_the_page, 1))
+        self._back = button("Bring my last sheet back", partial(self._turn_the_page, -1))
+        fetch = button("Take the solver's puzzle", self._fetch)
+        buttons = (
+            self._next,
+            self._again,
+            self._back,
+            fetch,
+            Upload("Open a saved bomb", self._receive),
+        )
+        self._take_what_was_handed(only_if_new=True)
+        for box in self._boxes:
+            box.entry.value = getattr(self.choice, box.name)
+            box.watch(partial(self._read, box.name))
+        self.start(
+            [],
+            row(*(box.widget for box in self._boxes)),
+            row(*buttons),
+            self._message.widget,
+            self.result.widget,
+            self._holder,
+        )
+
+    def _read(self, name: str) -> None:
+        if not self._quiet:
+            value = next(box for box in self._boxes if box.name == name).entry.value
+            self._choose(self.choice._replace(**{name: value}))
+
+    def _keep(self, choice: Choice) -> None:
+        before, self.choice = self.choice._asdict(), choice
+        if changes := {name: new for name, new in choice._asdict().items() if new != before[name]}:
+            self._record.keep(self._key, changes)
+
+    def _choose(self, choice: Choice) -> None:
+        self._keep(choice)
+        self._message.show(NOTHING)
+        with self.changing():
+            for box in self._boxes:
+                box.entry.value = getattr(choice, box.name)
+
+    def _go_on(self) -> None:
+        with suppress(InputError):  # The box already says what is wrong with it.
+            self._choose(sheet_choice.following(self.choice))
+
+    def _try(self, key: str) -> int:
+        """Each fresh start has a sheet of its own in the record, so that none is wiped."""
+        number = self._record.kept(key).get("try")
+        return number if isinstance(number, int) and number > 0 else 0
+
+    def _turn_the_page(self, by: int) -> None:
+        if self.sheet and bool(self.sheet.filling.entries) == (by > 0):
+            _, key = sheet_choice.task_of(self.choice)
+            self._record.keep(key, {"try": self._try(key) + by})
+            self.refresh()
+
+    def _take_what_was_handed(self, only_if_new: bool) -> bool:
+        if not (handed := handed_to_the_sheet()):
+            return False
+        module, draft = handed
+        if not (only_if_new and draft.path.name == self.choice.handed):
+            own = to_saved(draft.work).to_json()
+            self._keep(
+                self.choice._replace(
+                    module=module, source="own", own=own, reading=1, handed=draft.path.name
+                )
+            )
+        return True
+
+    def _fetch(self) -> None:
+        if self._take_what_was_handed(only_if_new=False):
+            self._choose(self.choice)
+        else:
+            said = "First enter a puzzle in a solver, and press “Solve it by hand, with a guide” there."
+            self._message.show(callout(said, tone="note"))
+
+    def _receive(self, size: int, content: bytes) -> None:
+        try:
+            check_size("file", size, MAX_SAVED_BYTES)
+            saved = SavedBomb.from_json(content)
+            own = saved.to_json()
+        except InputError as error:
+            said = f"Nothing was changed, as the file cannot be used: {error.cause}."
+            self._message.show(callout(said, tone="bad"))
+            return
+        has: dict[Module, bool] = {
+            "ucr": any(r.ciphertext for r in saved.readings),
+            "fac": any(saved.stages),
+        }
+        module = next((m for m in (self.choice.module, *has) if has[m]), self.choice.module)
+        self._choose(self.choice._replace(module=module, source="own", own=own, reading=1))
+
+    def _open_the_sheet(self) -> None:
+        task, key = sheet_choice.task_of(self.choice)
+        self._tries = self._try(key)
+        key = f"{key}:{self._tries}"
+        if not self.sheet or self.sheet.key != key:
+            self._put(GuidedSheet(task, key, self.choice.help, self._show_the_buttons))
+        elif self.sheet.filling.help != self.choice.help:
+            self.sheet.set_help(self.choice.help)
+
+    def _put(self, sheet: GuidedSheet | None) -> None:
+        old, self.sheet = self.sheet, sheet
+        self._holder.children = [sheet.widget] if sheet else []
+        if old:
+            old.grid.close()
+
+    def _show_the_buttons(self) -> None:
+        begun = bool(self.sheet and self.sheet.filling.entries)
+        set_visible(self._again, begun)
+        set_visible(self._back, bool(self.sheet and self._tries and not begun))
+
+    def render(self) -> View:
+        choice, number, problem = self.choice, self._boxes[-1], NOTHING
+        number.show_error(None)
+        several = False
+        try:
+            several = (
+                choice.source == "own"
+                and choice.module == "ucr"
+                and choice.work.count("reading") > 1
+            )
+            self._open_the_sheet()
+        except InputError as error:
+            self._put(None)
+            if choice.source == "own":
+                problem = why_no_sheet(error)
+            else:
+                number.show_error(InputError(number.name, error.cause))
+        set_visible(number.widget, choice.source == "numbered")
+        set_visible(self._next, choice.source == "numbered" or several)
+        self._show_the_buttons()
+        return problem
+
+
+def guided_solve(module: str = "ucr", seed: int = 1, help: str = "checked each line") -> Panel:
+    """Open a puzzle as a sheet to fill in. `help` may also be "worked for you" or "checked at the end"."""
+    return GuidedSolve(
+        Choice(
+            parsing.choice("module", module, get_args(Module)),
+            number=str(read_seed(seed)),
+            help=parsing.choice("help", help, HELPS),
+        )
+    )

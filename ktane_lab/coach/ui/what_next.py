@@ -1,0 +1,114 @@
+"""The learner's progress, with one button for the next thing to do."""
+
+from ...exercises.asking import Clock
+from ...exercises.drills import DRILLS
+from ...exercises.ui.panels import DrillExercise, Help
+from ...my_work.record import learners_record, utc_now
+from ...my_work.ui.record_bar import RecordBar
+from ...ui.markup import NOTHING, View, callout, heading, link, stack, tag
+from ...ui.panel import Panel, ViewBox, button, choice_box, column, set_visible
+from ...ui.style import BLUE
+from ..attempts import mission_to_open
+from ..mastery import Standing, due_at, standings
+from ..missions import MISSIONS, NOTEBOOK, done_missions, next_mission
+from ..review import next_thing, review_drill
+from .progress_report import history_plot, slips_view, steps_view, times_plot
+
+_ALL_STEPS = "every step"
+_AS_A_BUTTON = f"display:inline-block;padding:4px 14px;border:2px solid {BLUE};font-weight:bold"
+
+
+class WhatNext(DrillExercise):
+    def __init__(self, clock: Clock = utc_now) -> None:
+        super().__init__()
+        self._clock, self._record = clock, learners_record()
+        self._has_question = False
+        self._advice, self._steps = ViewBox(name="advice"), ViewBox(name="steps")
+        self._plot, self._slips = ViewBox(name="times"), ViewBox(name="slips")
+        self._plotted = choice_box("plotted", "Show the times of", [_ALL_STEPS, *DRILLS])
+        self._go = button("", self._ask_the_next)
+        self._go.button_style, self._go.layout.align_self = "primary", "flex-start"
+        self._question = column(self.prompt.widget, self.answering, self.tables.widget)
+        self._bar = RecordBar(self._record, self._start_again)
+        self.start(
+            [self.reply, self._plotted],
+            self._question,
+            self._advice.widget,
+            self._go,
+            self._steps.widget,
+            self._plotted.widget,
+            self._plot.widget,
+            self._slips.widget,
+            self._bar.widget,
+        )
+
+    @property
+    def _awaits_a_reply(self) -> bool:
+        return self._has_question and not self.asking.reply
+
+    def _ask_the_next(self) -> None:
+        if self._awaits_a_reply:  # This is the second half of a double click.
+            self.reply.entry.focus()
+            return
+        now = self._clock()
+        thing = next_thing(standings(self._record, now), bool(next_mission(self._record)), now)
+        if step := thing.standing:
+            self.put_drill(review_drill(step), "drill", f"review:{step.mark}", self._clock)
+        self._has_question = step is not None
+        self.refresh()
+        self.reply.entry.focus()
+
+    def _ask_for(self, kind: Help) -> None:
+        if self._has_question:
+            super()._ask_for(kind)
+
+    def _start_again(self) -> None:
+        self._has_question = False
+        self.refresh()
+        if notice := self._record.take_notice():
+            self._advice.show(callout(notice, tone="note"))
+
+    def _advise(self, steps: list[Standing]) -> None:
+        now, mission = self._clock(), mission_to_open(self._record)
+        thing = next_thing(steps, bool(mission), now)
+        set_visible(self._go, bool(thing.standing) and not self._awaits_a_reply)
+        if self._awaits_a_reply:
+            self._advice.show(NOTHING)
+        elif thing.standing:
+            due = len(due_at(now, steps))
+            why = f"{due} {'step is' if due == 1 else 'steps are'} due for review."
+            self._advice.show(stack(why if due else "You have disarmed every mission."))
+            self._go.description = f"Next: {'review' if due else 'practise'} {thing.standing.step}"
+        elif mission:
+            done = len(done_missions(self._record))
+            why = (
+                f"Nothing is due for review. You have disarmed {done} of {len(MISSIONS)} missions."
+            )
+            go = link(f"Next: the mission “{mission.title}”", f"../{NOTEBOOK}")
+            self._advice.show(stack(why, tag("span", _AS_A_BUTTON, go)))
+
+    def _show_progress(self) -> None:
+        now = self._clock()
+        steps = standings(self._record, now)
+        self._advise(steps)
+        self._steps.show(
+            stack(heading("Your steps"), steps_view(steps, now), heading("Your times"))
+        )
+        chosen = [step for step in steps if step.step == self._plotted.read()]
+        self._plot.show(history_plot(*chosen) if chosen else times_plot(steps))
+        self._slips.show(
+            stack(heading("Your commonest slips"), slips_view(steps), heading("Your record"))
+        )
+
+    def render(self) -> View:
+        set_visible(self._question, self._has_question)
+        self._bar.clear()  # A download that was made ready may now be out of date.
+        try:
+            return super().render() if self._has_question else NOTHING
+        finally:  # The progress is shown even if the reply cannot be read.
+            self._show_progress()
+
+
+def what_next() -> Panel:
+    """Show how each step stands, and give the next thing to do."""
+    return WhatNext()

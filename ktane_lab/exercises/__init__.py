@@ -1,0 +1,1 @@
+"""Questions that check a reply, and the endless drills on each step."""

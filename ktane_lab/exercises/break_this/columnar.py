@@ -1,0 +1,85 @@
+"""Breaking Columnar: cut the text into its columns, and move them until the rows read."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from ...ciphers import letters_only
+from ...ciphers.base import Grid, numbered
+from ...seeded import SeededRandom
+from ..nudges import first_to_mend
+from .puzzle import TO_FILL, Puzzle, listed
+
+
+def _rows(strips: Sequence[str]) -> list[str]:
+    return ["".join(row) for row in zip(*strips, strict=True)]
+
+
+def columnar_puzzle(message: str, chance: SeededRandom) -> Puzzle:
+    letters = letters_only(message)
+    width = 4 if len(letters) % 5 else 5
+    height = len(letters) // width
+    columns = [letters[start::width] for start in range(width)]
+    strips = chance.pick(list(permutations(columns))[1:])  # The first is the right order.
+    text, rows, mixed = "".join(strips), _rows(columns), _rows(strips)
+    order = [str(strips.index(column) + 1) for column in columns]
+    cutting = (
+        f"{len(text)} letters in {width} columns make {height} rows, "
+        f"so cut the text into strips of {height}: {listed(strips)}."
+    )
+    ordering = (
+        f"Side by side, their top row is {mixed[0]}. Rearrange it until it could begin a sentence: "
+        f"the order {', '.join(order)} gives {rows[0]}."
+    )
+
+    def next_step(reply: str) -> str:
+        if at := first_to_mend(reply, letters) // width:
+            return (
+                f"In the order {', '.join(order)}, row {at + 1} turns from {mixed[at]} into "
+                f"{rows[at]}, so the message begins {''.join(rows[: at + 1])}."
+            )
+        return f"{cutting} {ordering}"
+
+    across = [text[start::width] for start in range(width)]
+    empty = [TO_FILL * width] * height
+    return Puzzle(
+        "Columnar cipher",
+        # Groups of any size would hint at the strips, or seem to.
+        text,
+        message,
+        {
+            "Columns": str(width),
+            "Rule": "The message was written in rows, without its spaces, and filled the grid. "
+            "The columns were then read out in a secret order.",
+        },
+        f"Cut the text into {width} equal strips, and write them downwards, side by side. "
+        "Change their order until the top row begins a sentence, and check with the next row.",
+        next_step,
+        (
+            f"1. {cutting} Write them downwards.",
+            Grid("", mixed, column_labels=numbered(width)),
+            f"2. {ordering}",
+            f"3. Test that order on the next row: {mixed[1]} becomes {rows[1]}, which carries on "
+            "from the first. So move the whole strips, and read along the rows.",
+            Grid("", rows, column_labels=order),
+        ),
+        {
+            "You left the strips in the order in which they came; rearrange them.": [
+                "".join(mixed)
+            ],
+            "You put the strips in a wrong order; the right one makes every row read.": [
+                "".join(_rows(other))
+                for other in permutations(strips)
+                if other not in (strips, tuple(columns))
+            ],
+            "You read down the columns; the message runs along the rows.": ["".join(columns)],
+            "You wrote the ciphertext along the rows; it goes down the columns.": [
+                "".join(across),
+                "".join(_rows([across[int(number) - 1] for number in order])),
+            ],
+        },
+        (
+            Grid("The strips", empty, column_labels=numbered(width)),
+            Grid("A try", empty, column_labels=TO_FILL * width),
+            Grid("Another try", empty, column_labels=TO_FILL * width),
+        ),
+    )

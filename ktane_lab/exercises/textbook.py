@@ -1,0 +1,117 @@
+"""Questions on the ciphers as textbooks have them, of like effort whatever the seed."""
+
+import re
+from dataclasses import replace
+from itertools import permutations
+
+from .. import ciphers, parsing
+from ..ciphers.slips.encrypting import wrong_encryptions
+from ..ciphers.text import read_keyword
+from ..ciphers.textbook import as_in_textbook
+from ..errors import InputError, quoted
+from ..mistakes import replies
+from ..seeded import SeededRandom
+from ..ucr.cipher_table import Table
+from ..ucr.pigpen import TEXTBOOK_GLYPHS
+from ..ucr.puzzles import WORDS
+from . import nudges
+from .break_this import BREAKING_STEPS
+from .questions import Drill, Question, undo_question
+from .textbook_keys import TEXTBOOK_KEYS, read_key, rule_of
+
+TEXTBOOK_STEPS = ("Pigpen", *TEXTBOOK_KEYS)
+
+# Words that Playfair takes as they are, so that every message has twelve letters.
+_WORDS = [word for word in WORDS if ciphers.prepare_pairs(word) == word]
+MESSAGES = [" ".join(pair) for pair in permutations(_WORDS, 2)]
+_MAX_ROWS = 20  # of a grid that is to fit a page
+_LETTER_OF = {glyph: letter for letter, glyph in TEXTBOOK_GLYPHS.items()}
+_DOTS_MISSED = "You overlooked the dots; a glyph with a dot comes from the second grid or cross."
+
+
+def read_textbook_step(field: str, step: object) -> str:
+    """Read the name of a step of the textbook level. Vigenère may have its accent."""
+    name = re.sub("[èéÈÉ]", "e", parsing.text(field, step))
+    name = re.sub(r"(?i)^breaking", "Break", name)
+    name = re.sub(r"(?i)^break[\W_]*mono\w*$", "Break substitution", name)
+    return parsing.choice(field, name, TEXTBOOK_STEPS + BREAKING_STEPS)
+
+
+def title_of(step: str) -> str:
+    """Write a step's name as people read it."""
+    return step.replace("Vigenere", "Vigenère")
+
+
+def textbook_drill(
+    step: str, seed: int, encrypt: bool = False, sentence: str = "", key: str = ""
+) -> Drill:
+    """Make a question on one of TEXTBOOK_STEPS. A sentence or key that is not given is drawn."""
+    chance = SeededRandom(seed, f"textbook {step}" + " encrypting" * encrypt)
+    sentence = sentence or " ".join(chance.some(_WORDS, 2))
+    plain = read_keyword("sentences", sentence)
+    if step == "Pigpen":
+        return _pigpen_drill(sentence, plain, encrypt)
+    kind = TEXTBOOK_KEYS[step]
+    given = read_key(step, key) if key else kind.drawn(chance)
+    cipher, plain = as_in_textbook(kind.make(*given.values()), plain, encrypting=True)
+    title = title_of(step)
+    if encrypt:
+        working = cipher.explain(plain, encrypt=True)
+        question = _encrypt_question(f"Encrypt “{sentence}” with {title}.", cipher, working)
+    else:
+        working = cipher.explain(cipher.encrypt(plain))
+        question = undo_question(f"Undo {title} on {in_fives(working.text)}.", cipher, working.text)
+    if key and working.text == working.result:
+        raise InputError("keys", f"{step} with the key {key} leaves {quoted(sentence)} as it is")
+    if isinstance(cipher, ciphers.Columnar) and len(plain) > _MAX_ROWS * len(cipher.key):
+        cause = (
+            f"for {step}, {key} gives {quoted(sentence)} over {_MAX_ROWS} rows; use a longer key"
+        )
+        raise InputError("keys", cause)
+    given |= {"Rule": rule_of(step, given)} if kind.rule else {}
+    tables: tuple[Table, ...] = ("Tabula Recta",) if step in ("Vigenere", "Autokey") else ()
+    question = replace(question, step=step)
+    return Drill(step, question, given, working, {}, tables, textbook=True, encrypting=encrypt)
+
+
+def in_fives(letters: str) -> str:
+    return " ".join(letters[at : at + 5] for at in range(0, len(letters), 5))
+
+
+def _encrypt_question(
+    prompt: str, cipher: ciphers.Cipher, working: ciphers.Explanation
+) -> Question:
+    wrong = wrong_encryptions(cipher, working.text)
+    return Question(
+        prompt,
+        working.result,
+        nudges.encrypting_hint(cipher),
+        lambda reply: [said for said in wrong if wrong[said] == reply],
+        replies.read_text,
+        next_step=lambda reply: nudges.next_in_encrypting(working, reply),
+        working=(working, working.moves),
+        pitfalls=wrong.keys,
+    )
+
+
+def _pigpen_drill(sentence: str, plain: str, encrypt: bool) -> Drill:
+    undotted = "".join(_LETTER_OF[TEXTBOOK_GLYPHS[c]._replace(dotted=False)] for c in plain)
+
+    def next_step(reply: str) -> str:
+        at = nudges.first_to_mend(reply, plain)
+        return f"Glyph {at + 1} is {plain[at]}."
+
+    question = Question(
+        f"Write “{sentence}” in Pigpen." if encrypt else "Read these Pigpen glyphs.",
+        plain,
+        "Find the cell of the chart that has the same walls, and then check the dot.",
+        lambda reply: [_DOTS_MISSED] if reply == undotted else [],
+        replies.read_text,
+        next_step=next_step,
+        step="Pigpen",
+        pitfalls=lambda: [] if undotted == plain else [_DOTS_MISSED],
+    )
+    glyphs = {} if encrypt else {"Glyphs": plain}
+    return Drill(
+        "Pigpen", question, {}, None, glyphs, ("Pigpen",), textbook=True, encrypting=encrypt
+    )

@@ -1,0 +1,1 @@
+"""The question box, and the panels that hold one."""

@@ -1,0 +1,50 @@
+"""What a drill shows beside its prompt: the facts that it gives, and the tables to look up."""
+
+from collections.abc import Callable
+
+import pandas as pd
+
+from ...breaking.counting import PER_THOUSAND
+from ...ciphers import ALPHABET, Vigenere
+from ...lessons.ui.manual_tables import manual_table
+from ...ucr.ui.face import glyphs, pigpen_chart
+from ...ui.markup import NOTHING, View, facts_table, stack, table
+from ..drills import Drill
+
+
+def question_view(exercise: Drill) -> View:
+    drawn = {
+        label: glyphs(letters, textbook=exercise.textbook)
+        for label, letters in exercise.glyphs.items()
+    }
+    return facts_table(facts) if (facts := exercise.given | drawn) else NOTHING
+
+
+def _tabula_recta() -> View:
+    header, rows = Vigenere(ALPHABET).rows()
+    frame = pd.DataFrame(map(list, rows.values()), index=list(rows), columns=list(header))
+    caption = "The key letter picks the row, and the plain letter the column. They meet at the cipher letter."
+    return table(frame, caption, letters=True, band=26)
+
+
+def _letter_frequencies() -> View:
+    frame = pd.DataFrame(
+        [list(PER_THOUSAND), list(PER_THOUSAND.values())], index=["letter", "times"], dtype=object
+    )
+    caption = "How often each letter comes in 1,000 letters of English. A short message may differ."
+    words = "Common short words: A, I, OF, TO, IN, IS, IT, AT, ON, WE, THE, AND, FOR, ARE, WAS."
+    return stack(table(frame, caption, header=False, letters=True), words)
+
+
+_TEXTBOOK_TABLES: dict[str, Callable[[], View]] = {
+    "Pigpen": lambda: pigpen_chart(textbook=True),
+    "Tabula Recta": _tabula_recta,
+    "Letter frequencies": _letter_frequencies,
+}
+
+
+def tables_of(exercise: Drill) -> dict[str, View]:
+    """Give each table that a drill needs, by its name."""
+    if not exercise.textbook:
+        return {name: manual_table(name) for name in exercise.tables}
+    return {name: _TEXTBOOK_TABLES[name]() for name in exercise.tables}

@@ -1,0 +1,1 @@
+"""Forget Any Color's face, its working as tables, and its printed sheet."""

@@ -1,0 +1,133 @@
+"""The working of Forget Any Color as tables."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from ...ui.markup import (
+    NOTHING,
+    Marks,
+    View,
+    beside,
+    callout,
+    chip,
+    letter_rows,
+    mono,
+    stack,
+    table,
+    tag,
+)
+from ...ui.style import Mark
+from .. import FIGURES, StageSolution
+from ..figures import groups, shifted
+from ..methods import Working
+
+_PARITIES = ("even", "odd")
+
+
+def method_table(working: Working) -> View:
+    rows: list[dict[str, object]] = []
+    marks: dict[tuple[int, int], Mark] = {}
+    for trial in working.trials:
+        for check in trial.checks:
+            if check.passed:
+                marks[len(rows), 5] = "taken"
+            sign = "=" if check.passed else "≠"
+            compared = f"{check.got} {sign} {check.wanted}"
+            if check.cost.parity_looks:
+                compared = f"{_PARITIES[check.got]} {sign} {_PARITIES[check.wanted]}"
+            rows.append({
+                "figure": trial.figure if check is trial.checks[0] else "",
+                "group": check.place,
+                "digits": mono(check.digits),
+                "working": check.working,
+                "compare": compared,
+                "match": "yes" if check.passed else "no",
+            })  # fmt: skip
+    last = working.trials[-1]
+    verdict = (
+        f"Figure {last.figure} fits"
+        if last.fits
+        else f"Neither {working.trials[0].figure} nor {last.figure} fits"
+    )
+    return stack(
+        table(rows, marks=marks), callout(f"{verdict}: press ", tag("b", "", working.press))
+    )
+
+
+def gear_view(solution: StageSolution) -> View:
+    stage, omitted = solution.stage, solution.omitted
+    if not stage or not omitted:
+        return NOTHING
+    kept = ["" if at == omitted else digit for at, digit in enumerate(stage.display, 1)]
+    caption = (
+        f"The {stage.gear_color} gear gives {solution.gear_value} ({solution.gear_rule}), "
+        f"so cross out position {omitted}"
+    )
+    return letter_rows(
+        {"display": stage.display, "five digits": kept}, caption, {(0, omitted - 1): "found"}
+    )
+
+
+def figures_table(solution: StageSolution) -> View:
+    five, stage = solution.five_digits, solution.stage
+    if not five or not stage:
+        return NOTHING
+    rows = []
+    for figure, result in solution.results.items():
+        parts = groups(five, figure)
+        moved = [
+            "".join(map(str, shifted(part, modifier)))
+            for part, modifier in zip(parts, solution.modifiers, strict=True)
+        ]
+        fits = "fits" if result == stage.target else ""
+        rows.append(
+            {
+                "figure": figure,
+                "groups": mono("|".join(parts)),
+                "modifiers added": mono("|".join(moved)),
+                "sums end in": mono(result),
+                "": fits,
+            }
+        )
+    marks: Marks = {(list(FIGURES).index(fit.figure), 3): "taken" for fit in solution.fits}
+    modifiers = ", ".join(
+        f"{colour} {value}"
+        for colour, value in zip(stage.cylinders, solution.modifiers, strict=True)
+    )
+    return table(rows, f"The modifiers are {modifiers}. The target is {stage.target}", marks=marks)
+
+
+def stage_view(solution: StageSolution) -> View:
+    verdict = callout(f"Stage {solution.number}: {solution.problem}", tone="bad")
+    if not solution.problem:
+        figures = " or ".join(dict.fromkeys(fit.figure for fit in solution.fits))
+        verdict = callout(
+            f"Stage {solution.number} is figure {figures}: press ",
+            tag("b", "", solution.press),
+            tone="good",
+        )
+    notes = [callout(note, tone="note") for note in solution.notes]
+    return stack(beside(gear_view(solution), figures_table(solution)), verdict, *notes)
+
+
+def stages_table(solutions: Sequence[StageSolution]) -> View:
+    """Every stage as it was shown, which is what Souvenir asks about, and its answer."""
+    rows, spaced = [], "display:inline-block;margin-right:8px"
+    for solution in solutions:
+        stage = solution.stage
+        rows.append({
+            "stage": solution.number,
+            "display": stage and mono(stage.display),
+            "cylinders": stage and tag("span", "", *(tag("span", spaced, chip(c)) for c in stage.cylinders)),
+            "gear": stage and tag("span", "", chip(stage.gear_color), f" {stage.gear_digit}"),
+            "nixies": stage and mono(stage.target[:2]),
+            "five digits": mono(solution.five_digits or ""),
+            "figure": solution.figure,
+            "press": tag("b", "", solution.press) if solution.press else solution.status,
+        })  # fmt: skip
+    frame = pd.DataFrame(rows, dtype=object)
+    marks: Marks = {(row, 6): "found" for row, each in enumerate(solutions) if not each.press}
+    # As the index, the stage's number is repeated in each band.
+    by_stage = frame.set_index("stage") if rows else frame
+    return View(table(by_stage, marks=marks, band=4).html, frames=[frame])

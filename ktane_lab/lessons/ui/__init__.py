@@ -1,0 +1,1 @@
+"""`show`, `live`, and the pictures and panels that draw on several features."""

@@ -1,0 +1,229 @@
+"""Step through one cipher, in the textbook's form or the module's."""
+
+from collections.abc import Callable, Mapping
+from inspect import signature
+from typing import Any, get_args
+
+from ... import ciphers, parsing
+from ...ciphers.textbook import as_in_textbook
+from ...ciphers.ui.message_box import (
+    Writing,
+    letters_of,
+    message_box,
+    scrolling,
+    what_was_not_enciphered,
+    written,
+)
+from ...ciphers.ui.presenter import DeckStepper
+from ...ciphers.ui.tables import explanation_view, stand_in_rows
+from ...errors import InputError, quoted
+from ...ui.markup import NOTHING, View, aside, mono, stack, tag
+from ...ui.panel import Panel, button, choice_box, column, read_all, row, set_visible, tick_box
+from .live import arrange_controls, control_for
+from .module_boxes import MODULE_BOXES, ModuleBoxes
+
+_DIRECTIONS = ("decrypt", "encrypt")
+_TEXTBOOK, _MODULE = "the textbook's", "the module's"
+
+
+class CipherPanel(Panel):
+    """A text, a direction, a way to write the result, and the steps."""
+
+    def __init__(self, text: str, direction: str) -> None:
+        super().__init__()
+        self.text = message_box(text)
+        self.direction = choice_box("direction", "Direction", _DIRECTIONS, width=250)
+        self.direction.entry.value = parsing.choice("direction", direction, _DIRECTIONS)
+        self._writing = choice_box("writing", "Result", get_args(Writing), width=210)
+        self._writing.entry.style.description_width = "60px"
+        self._hide = tick_box("hide", "Hide until reached")
+        self._hide.entry.indent, self._hide.widget.layout.width = False, "220px"
+        self._hidden_before = False
+        self.step = DeckStepper()
+        self.step.presenter.observe(self._hide_while_presenting, "presenting")
+        self._output = ""
+        back = button("Feed the result back", self._turn_round)
+        self.shared_controls = self.text, self.direction, self._writing, self._hide, self.step
+        self.lower_part = (
+            row(self.direction.widget, self._writing.widget, self._hide.widget, back),
+            self.step.widget,
+            self.result.widget,
+        )
+
+    def _hide_while_presenting(self, change: Any) -> None:
+        if change["new"]:
+            self._hidden_before = self._hide.read()
+        self._hide.entry.value = change["new"] or self._hidden_before
+
+    @property
+    def result_is_hidden(self) -> bool:
+        return self._hide.read() and not self.step.at_the_end
+
+    @property
+    def encrypting(self) -> bool:
+        return bool(self.direction.read() == "encrypt")
+
+    def letters(self) -> str:
+        self._output = ""
+        return letters_of(self.text.read(), self._writing.read())
+
+    def outcome(self, letters: str) -> View:
+        text, writing = self.text.read(), self._writing.read()
+        self._output = written(letters, text, writing)
+        name = "Ciphertext: " if self.encrypting else "Plaintext: "
+        shown = tag("b", "", mono(self._output))
+        return stack(
+            scrolling(
+                aside(name), aside("shown at the last step") if self.result_is_hidden else shown
+            ),
+            what_was_not_enciphered(text, writing),
+        )
+
+    def _turn_round(self) -> None:
+        if self._output:
+            with self.changing():
+                self.text.entry.value = self._output
+                self.direction.entry.value = "decrypt" if self.encrypting else "encrypt"
+
+
+class CipherLab(CipherPanel):
+    def __init__(
+        self,
+        make: Callable[..., ciphers.Cipher],
+        text: str,
+        direction: str,
+        starts: Mapping[str, object],
+    ) -> None:
+        super().__init__(text, direction)
+        self._make = make
+        self._keys = {name: control_for(name, start) for name, start in starts.items()}
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.start(
+            [*self.shared_controls, *self._keys.values()],
+            self.text.widget,
+            *arrange_controls(self._keys),
+            *self.lower_part,
+        )
+
+    def render(self) -> View:
+        letters = self.letters()
+        working = self._make(**read_all(self._keys)).explain(letters, encrypt=self.encrypting)
+        return stack(self._at_step(working), self.outcome(working.result))
+
+    def _at_step(self, working: ciphers.Explanation) -> View:
+        self.step.step_through(working, len(working.moves))
+        return explanation_view(working, self.step.read())
+
+
+class TwoFormLab(CipherLab):
+    """A cipher panel with a switch. Each form has key boxes of its own, which keep their values."""
+
+    def __init__(
+        self,
+        make: Callable[..., ciphers.Cipher],
+        text: str,
+        direction: str,
+        starts: Mapping[str, object],
+        module: str,
+    ) -> None:
+        self._module = ModuleBoxes(module)
+        self._form = choice_box("form", "Form", (_TEXTBOOK, _MODULE))
+        self._stand_ins_back = ""
+        super().__init__(make, text, direction, starts)
+
+    def _lay_out(self) -> None:
+        self._samples = {
+            _TEXTBOOK: (self.text.entry.value, self.direction.read()),
+            _MODULE: (self._module.sample_text, "decrypt"),
+        }
+        self._form.entry.observe(self._offer_text, "value")
+        self._textbook_boxes = column(*arrange_controls(self._keys))
+        keys = *self._keys.values(), *self._module.boxes.values()
+        self.start(
+            [self._form, *self.shared_controls, *keys],
+            self._form.widget,
+            self.text.widget,
+            self._textbook_boxes,
+            self._module.widget,
+            *self.lower_part,
+        )
+
+    def _offer_text(self, change: Any) -> None:
+        """A sample text follows the form; one that the user typed stays."""
+        if self.text.entry.value == self._samples[change["old"]][0]:
+            with self.changing():
+                self.text.entry.value, self.direction.entry.value = self._samples[change["new"]]
+
+    def render(self) -> View:
+        on_module = self._form.read() == _MODULE
+        set_visible(self._textbook_boxes, not on_module)
+        set_visible(self._module.widget, on_module)
+        self._stand_ins_back = ""
+        return self._module_form() if on_module else self._textbook_form()
+
+    def _textbook_form(self) -> View:
+        letters = self.letters()
+        cipher = self._make(**read_all(self._keys))
+        cipher, prepared = as_in_textbook(cipher, letters, self.encrypting)
+        working = cipher.explain(prepared, encrypt=self.encrypting)
+        pairs = " ".join(move.before for move in working.moves)
+        note = scrolling(aside("The text, made ready for the square: "), mono(pairs))
+        return stack(
+            note if prepared != letters else NOTHING,
+            self._at_step(working),
+            self.outcome(working.result),
+        )
+
+    def _module_form(self) -> View:
+        letters = self.letters()
+        layer = self._module.layer(letters)
+        working = layer.cipher.explain(layer.substituted(letters), encrypt=self.encrypting)
+        if working.text != letters and layer.substitution:
+            self._stand_ins_back = "".join(
+                working.result[at] if letters[at : at + 1] == layer.omitted else letter
+                for at, letter in enumerate(layer.substitution)
+            )
+        at_step = self._at_step(working)
+        place = 2 * (self.step.read() - 1)  # Only squares have stand-ins, and they step by pairs.
+        return stack(
+            at_step,
+            NOTHING if self.result_is_hidden else stand_in_rows(layer, letters, working, place),
+            self.outcome(layer.restored(working.result, letters)),
+        )
+
+    def _turn_round(self) -> None:
+        """The way back needs the stand-ins as the square left them."""
+        with self.changing():
+            if self._stand_ins_back:
+                self._module.boxes["substitutions"].show(self._stand_ins_back)
+            super()._turn_round()
+
+
+def cipher_lab(
+    make: Callable[..., ciphers.Cipher],
+    text: str,
+    /,
+    direction: str = "decrypt",
+    *,
+    module: str | None = None,
+    **starts: object,
+) -> Panel:
+    """Step through the cipher that `make` builds; each keyword becomes an input, as in `live`.
+
+    `module` names the same cipher in Unfair's Cruel Revenge, such as "Affine" or "Playfair". The
+    panel then has a switch between the textbook's form and the module's.
+    """
+    if not callable(make):
+        raise InputError(
+            "make", f"expected a kind of cipher, such as ciphers.Caesar, not {quoted(make)}"
+        )
+    if (
+        module is not None and "module" in signature(make).parameters
+    ):  # Then it is a key of its own.
+        return CipherLab(make, text, direction, {"module": module, **starts})
+    if module is None:
+        return CipherLab(make, text, direction, starts)
+    name = parsing.choice("module", module, tuple(MODULE_BOXES))
+    return TwoFormLab(make, text, direction, starts, name)

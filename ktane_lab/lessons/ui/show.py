@@ -1,0 +1,128 @@
+"""`show`: one call that turns any of the package's results into its table."""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import singledispatch
+from typing import Any
+
+import pandas as pd
+
+from ... import ciphers, fac, practice, ucr
+from ...bomb import Bomb
+from ...bomb.modules import write_modules
+from ...bomb.parts import write_plates
+from ...ciphers.base import Grid, Move
+from ...ciphers.ui import tables as cipher_tables
+from ...fac.methods import Working
+from ...fac.repairing import Candidate as StageCandidate
+from ...fac.ui import tables as fac_tables
+from ...mistakes.ui.diagnosis_view import diagnosis_view
+from ...ucr.alphabet import ModifiedAlphabet
+from ...ucr.chain import Step
+from ...ucr.instructions import Turn
+from ...ucr.keys import KeyA, KeyB, KeyC
+from ...ucr.repairing import Candidate
+from ...ucr.ui import alphabet_tables, key_tables, press_tables
+from ...ucr.ui import solution_tables as ucr_tables
+from ...ucr.ui.face import fac_face, ucr_face
+from ...ucr.values import Tally
+from ...ui.markup import View, facts_table, figure_image, stack, table, tag
+
+
+def _bomb(bomb: Bomb) -> View:
+    facts = {
+        "serial number": bomb.serial,
+        "batteries, holders": f"{bomb.batteries} in {bomb.holders}",
+        "lit indicators": " ".join(bomb.lit) or "none",
+        "unlit indicators": " ".join(bomb.unlit) or "none",
+        "port plates": write_plates(bomb.plates) or "none",
+        "modules": write_modules(bomb.modules or ()),
+        "date": " in ".join(filter(None, (bomb.weekday, bomb.month))),
+    }
+    return facts_table({name: fact for name, fact in facts.items() if fact})
+
+
+def _repairs(candidates: Sequence[Candidate]) -> View:
+    return table(
+        [
+            {"repair": c.sentence, "instructions": " ".join(c.solution.instructions or ())}
+            for c in candidates
+        ]
+    )
+
+
+def _stage_repairs(candidates: Sequence[StageCandidate]) -> View:
+    return table(
+        [
+            {"repair": c.sentence, "figure": c.solution.figure, "press": c.solution.press}
+            for c in candidates
+        ]
+    )
+
+
+def show(*values: Any, **options: Any) -> View:
+    """Show results as tables or pictures, one below another.
+
+    `step=n` shows a cipher's explanation at its nth move.
+
+    >>> show(ciphers.Playfair("Monarchy")).frames[0].iloc[0].tolist()
+    ['M', 'O', 'N', 'A', 'R']
+    """
+    return stack(*(view_of(value, **options) for value in values))
+
+
+@singledispatch
+def view_of(value: object, **options: Any) -> View:
+    """Give the view of one result. A value of no known kind is shown as its text."""
+    # A matplotlib figure or its axes is known by its methods, so matplotlib need not be loaded.
+    figure = getattr(value, "figure", value)
+    return _chart(figure) if hasattr(figure, "savefig") else tag("span", "", value)
+
+
+def _chart(figure: Any) -> View:
+    titles = [figure.get_suptitle(), *(axes.get_title() for axes in figure.axes)]
+    view = figure_image(figure, "; ".join(filter(None, titles)) or "A chart")
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close(figure)  # Or the notebook would show a second copy, which never redraws.
+    return view
+
+
+# A list whose entries are all of one of these kinds makes a single table.
+_TABLE_OF: dict[type, Callable[..., View]] = {
+    Grid: cipher_tables.grid_tables,
+    Move: cipher_tables.moves_table,
+    Turn: press_tables.turns_table,
+    fac.StageSolution: fac_tables.stages_table,
+    Candidate: _repairs,
+    StageCandidate: _stage_repairs,
+}
+
+
+@view_of.register(list)
+@view_of.register(tuple)
+def _several(values: Sequence[Any], **options: Any) -> View:
+    kinds = set(map(type, values))
+    if len(kinds) == 1 and (table_of := _TABLE_OF.get(kinds.pop())):
+        return table_of(values, **options)
+    return show(*values, **options)
+
+
+view_of.register(View, lambda view, **options: view)
+view_of.register(dict, facts_table)
+view_of.register(pd.DataFrame, table)
+view_of.register(Bomb, _bomb)
+view_of.register(ciphers.Cipher, lambda cipher: cipher_tables.grid_tables(cipher.explain("").grids))
+view_of.register(ciphers.Explanation, cipher_tables.explanation_view)
+view_of.register(Grid, cipher_tables.grid_table)
+view_of.register(fac.Stage, fac_face)
+view_of.register(fac.StageSolution, fac_tables.stage_view)
+view_of.register(Working, fac_tables.method_table)
+view_of.register(ucr.Reading, ucr_face)
+view_of.register(ucr.Solution, ucr_tables.solution_view)
+view_of.register(ModifiedAlphabet, alphabet_tables.alphabet_table)
+view_of.register(KeyA, key_tables.key_a_table)
+view_of.register(KeyB, key_tables.key_b_view)
+view_of.register(KeyC, key_tables.key_c_table)
+view_of.register(Tally, key_tables.tally_table)
+view_of.register(Step, ucr_tables.step_view)
+view_of.register(practice.Diagnosis, diagnosis_view)

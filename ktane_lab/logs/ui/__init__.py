@@ -1,0 +1,1 @@
+"""What the game's log says, as tables."""

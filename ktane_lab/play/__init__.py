@@ -1,0 +1,1 @@
+"""Playing either module, as one value."""

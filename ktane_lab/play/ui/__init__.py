@@ -1,0 +1,1 @@
+"""Both modules, drawn and clickable."""

@@ -1,0 +1,1 @@
+"""The solvers, the mistake finders, and the sheets for a live bomb."""

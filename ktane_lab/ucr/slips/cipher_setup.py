@@ -1,0 +1,221 @@
+"""Slips in getting a cipher's key, or its substitution letters, from the module."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ... import ciphers
+from ...ciphers import ALPHABET
+from ...ciphers.slips.undoing import UNDOING_SLIPS
+from ...errors import InputError
+from .. import cipher_setup as setup
+from ..chain import Layer, build_layer
+from ..cipher_setup import WORDS_PER_PARAGRAPH
+from ..module_keys import ModuleKeys
+
+Slip = Callable[[ModuleKeys, Layer, str], str]
+
+_NOT_BULLETS = (0, 1, 5, 6, 7, 10, 11, 12)
+
+
+def _keyed(make: Callable[[ModuleKeys, Any], ciphers.Cipher]) -> Slip:
+    """Undoing with a cipher made wrongly from the module's keys and the right cipher."""
+    return lambda keys, layer, text: layer._replace(cipher=make(keys, layer.cipher)).decrypt(text)
+
+
+def _myszkowski(off_by: int, alphabet: str | None = None) -> Slip:
+    return _keyed(
+        lambda keys, c: ciphers.Myszkowski(
+            setup.myszkowski_word(sum(keys.bomb.serial_digits) + off_by), alphabet or keys.alphabet
+        )
+    )
+
+
+def _anagram(
+    row_flip: int = 0, steps: tuple[int, int] = (0, 0), unswapped: tuple[int, ...] = ()
+) -> Slip:
+    def make(keys: ModuleKeys, _: object) -> ciphers.Cipher:
+        return ciphers.AnagramShuffler(
+            *(
+                setup.anagram_word(
+                    row ^ row_flip, column + steps[key], swap and key not in unswapped
+                )
+                for key, (row, column, swap) in enumerate(setup.anagram_choices(keys))
+            )
+        )
+
+    return _keyed(make)
+
+
+def _running_from(start: Callable[[ModuleKeys], int]) -> Slip:
+    return _keyed(lambda keys, c: replace(c, key=setup.running_key(start(keys), keys.rules)))
+
+
+def _running_off_by(words: int) -> Slip:
+    return _running_from(lambda keys: setup.passage_start(keys) + words)
+
+
+def _skipping_bullets(keys: ModuleKeys) -> int:
+    paragraph, word = divmod(setup.passage_start(keys), WORDS_PER_PARAGRAPH)
+    return _NOT_BULLETS[paragraph % len(_NOT_BULLETS)] * WORDS_PER_PARAGRAPH + word
+
+
+def _modified_stabilis(keys: ModuleKeys, layer: Layer, text: str) -> str:
+    cipher: Any = layer.cipher
+    key = cipher.key.translate(str.maketrans(keys.alphabet, ALPHABET))
+    return str(replace(cipher, key=key).decrypt(text)).translate(
+        str.maketrans(ALPHABET, keys.alphabet)
+    )
+
+
+def _other_string(which: Callable[[int], int]) -> Slip:
+    def slip(keys: ModuleKeys, layer: Layer, text: str) -> str:
+        strings = keys.reading.substitutions or [None] * 5
+        return layer._replace(substitution=strings[which(layer.slot or 0) % 5]).decrypt(text)
+
+    return slip
+
+
+def _rebuilt(layer: Layer, keys: ModuleKeys) -> Layer:
+    return layer._replace(cipher=build_layer(keys, layer.name, None).cipher)
+
+
+_SQUARES: dict[str, Slip] = {
+    "You left J out of the square; leave out the modified alphabet's 10th letter.": _keyed(
+        lambda keys, c: replace(c, omit="J")
+    ),
+    "You built the square from plain A-Z without J; use the modified alphabet without its 10th letter.": (
+        lambda keys, layer, text: _rebuilt(layer, keys.assuming(alphabet=ALPHABET)).decrypt(text)
+    ),
+    "You did not put the 10th letter back afterwards.": lambda keys, layer, text: (
+        layer.cipher.decrypt(layer.substituted(text))
+    ),
+    "You left the pair with the 10th letter alone; substitute page 4's letter first.": lambda keys, layer, text: (
+        layer.cipher.decrypt(text)
+    ),
+    "You counted page 4's substitution strings from the right; they follow the code from the left.": _other_string(
+        lambda slot: 4 - slot
+    ),
+    "You read page 4's substitution letters a second off; string k shows at seconds mod 6 = k - 1.": _other_string(
+        lambda slot: slot + 1
+    ),
+    "You used the first substitution letter; take the one in the same place as the 10th letter.": (
+        lambda keys, layer, text: layer._replace(
+            substitution=(layer.substitution or "")[:1] * len(text)
+        ).decrypt(text)
+    ),
+    "You substituted all 18 letters; only the 10th letters are replaced.": (
+        lambda keys, layer, text: layer.restored(
+            layer.cipher.decrypt((layer.substitution or text).ljust(len(text), "A")[: len(text)]),
+            text,
+        )
+    ),
+}
+
+SETUP_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
+    ciphers.Playfair: _SQUARES,
+    ciphers.FourSquare: _SQUARES,
+    ciphers.Affine: {
+        "You stopped at Affine's last row; above 12, use X mod 13.": _keyed(
+            lambda keys, c: setup.affine(min(keys.value_x, 12), keys.alphabet)
+        ),
+    },
+    ciphers.Myszkowski: {
+        "You went one Myszkowski keyword too far; ARCHER is count 1.": _myszkowski(1),
+        "You stopped one Myszkowski keyword short; add 1 to the digit sum.": _myszkowski(-1),
+        "You ranked Myszkowski's keyword by plain A-Z; rank it by the modified alphabet.": _myszkowski(
+            0, ALPHABET
+        ),
+    },
+    ciphers.Scytale: {
+        "You forgot the +2 in Scytale's height.": _keyed(
+            lambda keys, c: ciphers.Scytale(c.height - 2)
+        ),
+        "You counted port types for Scytale's height; count every port.": _keyed(
+            lambda keys, c: ciphers.Scytale(len(set(keys.bomb.ports)) % 4 + 2)
+        ),
+        "You counted plates for Scytale's height; count ports.": _keyed(
+            lambda keys, c: ciphers.Scytale(len(keys.bomb.plates) % 4 + 2)
+        ),
+    },
+    ciphers.AnagramShuffler: {
+        **{
+            f"You took {which} one word too {'far' if step > 0 else 'early'}; the NW button means the first anagram.": _anagram(
+                steps=(step * base, step * other)
+            )
+            for which, base, other in (
+                ("the base key", 1, 0),
+                ("the encryption key", 0, 1),
+                ("both keys", 1, 1),
+            )
+            for step in (1, -1)
+        },
+        "You took the wrong anagram row; Pigpen letters on top mean row 2 or 4.": _anagram(
+            row_flip=1
+        ),
+        "You took the wrong anagram row; digits on the left mean row 1 or 2.": _anagram(row_flip=2),
+        "You read both clues to the anagram row the wrong way round.": _anagram(row_flip=3),
+        "You missed the swap of the base key's two words (no vowel in the serial).": _anagram(
+            unswapped=(0,)
+        ),
+        "You missed the swap of the encryption key's two words (odd holders).": _anagram(
+            unswapped=(1,)
+        ),
+        "You missed the two-word swap in both anagram keys.": _anagram(unswapped=(0, 1)),
+    },
+    ciphers.Autokey: {
+        "You used the word shown as Autokey's keyword; the keyword is its partner.": _keyed(
+            lambda keys, c: replace(c, keyword=keys.reading.word_search)
+        ),
+    },
+    ciphers.Alberti: {
+        "You began Alberti's running key one word late.": _running_off_by(1),
+        "You began Alberti's running key one word early.": _running_off_by(-1),
+        "You began Alberti's running key one paragraph late.": _running_off_by(WORDS_PER_PARAGRAPH),
+        "You began Alberti's running key one paragraph early.": _running_off_by(
+            -WORDS_PER_PARAGRAPH
+        ),
+        "You passed over the bullets in Alberti's passage; each is a paragraph.": _running_from(
+            _skipping_bullets
+        ),
+        "You found Alberti's paragraph and word by plain A-Z; use the modified alphabet.": _running_from(
+            lambda keys: setup.passage_start(keys.assuming(alphabet=ALPHABET))
+        ),
+        "You made the Mobilis by the other Red and Cyan rule.": _keyed(
+            lambda keys, c: replace(
+                c, alphabet=setup.mobilis(keys.alphabet, not setup.red_faces_cyan(keys))
+            )
+        ),
+        "You made the Mobilis from plain A-Z; make it from the modified alphabet.": _keyed(
+            lambda keys, c: replace(c, alphabet=setup.mobilis(ALPHABET, setup.red_faces_cyan(keys)))
+        ),
+        "You anchored on the serial's last letter; Alberti's anchor is the first.": _keyed(
+            lambda keys, c: replace(c, anchor=keys.bomb.serial_letters[-1])
+        ),
+        "You used the modified alphabet as the Stabilis; the Stabilis is plain A-Z.": _modified_stabilis,
+    },
+}
+
+
+def wrong_outputs(layer: Layer, text: str, keys: ModuleKeys | None = None) -> dict[str, str]:
+    """What each slip makes of this step. Without keys, the key is taken to be right."""
+    kind = type(layer.cipher)
+    attempts: dict[str, Callable[[], str]] = {
+        sentence: partial(
+            lambda slip: layer.restored(slip(layer.cipher, layer.substituted(text)), text), slip
+        )
+        for sentence, slip in UNDOING_SLIPS.get(kind, {}).items()
+    }
+    if keys:
+        attempts |= {
+            said: partial(slip, keys, layer, text)
+            for said, slip in SETUP_SLIPS.get(kind, {}).items()
+        }
+    outputs = {}
+    for sentence, attempt in attempts.items():
+        with suppress(InputError):  # Some slips lead nowhere, such as to a height of 0.
+            outputs[sentence] = attempt()
+    right = layer.decrypt(text)
+    return {sentence: output for sentence, output in outputs.items() if output != right}

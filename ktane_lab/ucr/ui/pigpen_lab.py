@@ -1,0 +1,83 @@
+"""Step through a text in Pigpen, with any alphabet dealt into the pens."""
+
+from ... import parsing
+from ...ciphers import ALPHABET
+from ...ciphers.text import read_alphabet, read_letters
+from ...ciphers.ui.message_box import message, message_box
+from ...ciphers.ui.presenter import DeckStepper
+from ...ui.custom_widgets import Clickable
+from ...ui.excerpts import excerpt
+from ...ui.markup import View, aside, callout, stack
+from ...ui.panel import Panel, choice_box, row, short_text, text_box
+from .face import dealt, glyphs, keypad, pigpen_chart
+
+_GLYPHS_IN_SIGHT = 36
+_PENS = {
+    "RB": "the top left pen of a grid",
+    "LRB": "the top middle pen of a grid",
+    "LB": "the top right pen of a grid",
+    "TRB": "the middle left pen of a grid",
+    "LTRB": "the centre pen of a grid",
+    "LTB": "the middle right pen of a grid",
+    "TR": "the bottom left pen of a grid",
+    "LTR": "the bottom middle pen of a grid",
+    "LT": "the bottom right pen of a grid",
+    "v": "the top pen of an X",
+    ">": "the left pen of an X",
+    "<": "the right pen of an X",
+    "^": "the bottom pen of an X",
+}
+
+
+class PigpenLab(Panel):
+    def __init__(self, text: str, alphabet: str, textbook: bool) -> None:
+        super().__init__()
+        self._text = message_box(
+            text, lambda field, value: read_letters(field, message(field, value)), width=420
+        )
+        self._alphabet = text_box(
+            "alphabet",
+            "Alphabet",
+            alphabet,
+            lambda field, value: read_alphabet(field, short_text(field, value)),
+        )
+        self._form = choice_box("form", "Form", [("the textbook's", True), ("the module's", False)])
+        self._form.entry.value = textbook
+        self._step = DeckStepper()
+        self._keypad = Clickable(keypad(), self._press)
+        self.start(
+            [self._text, self._alphabet, self._form, self._step],
+            self._keypad,  # It comes first, so that no message can move it from under the mouse.
+            row(self._text.widget, self._alphabet.widget),
+            self._form.widget,
+            self._step.widget,
+            self.result.widget,
+        )
+
+    def _press(self, key: str) -> None:
+        text = self._text.entry
+        text.value = text.value[:-1] if key == "Delete" else text.value + key
+        self._step.entry.value = self._step.entry.max
+
+    def render(self) -> View:
+        alphabet, textbook = self._alphabet.read(), self._form.read()
+        self._keypad.draw(keypad(alphabet, textbook))
+        text = self._text.read()
+        self._step.step_through((text, alphabet, textbook), len(text))
+        if not text:
+            return callout("Type a letter, or click a glyph.")
+        step = self._step.read()
+        letter = text[step - 1]
+        shape, dotted = dealt(alphabet, textbook)[letter]
+        why = f"{letter} is in {_PENS[shape]}, {'with' if dotted else 'without'} a dot."
+        first = excerpt(len(text), step - 1, _GLYPHS_IN_SIGHT).start
+        return stack(
+            callout(aside(f"Step {step} of {len(text)}: "), why),
+            pigpen_chart(textbook, lit=letter, alphabet=alphabet),
+            glyphs(text[first:step], labels=True, alphabet=alphabet, textbook=textbook),
+        )
+
+
+def pigpen_lab(text: str, alphabet: str = ALPHABET, textbook: bool = False) -> Panel:
+    """Step through a text in Pigpen, starting with the module's chart or the `textbook`'s."""
+    return PigpenLab(text, alphabet, parsing.yes_or_no("textbook", textbook))

@@ -1,0 +1,75 @@
+"""The working of Unfair's Cruel Revenge as tables."""
+
+from ...ciphers.ui.tables import explanation_view, grid_tables, stand_in_rows
+from ...ui.markup import (
+    NOTHING,
+    View,
+    aside,
+    beside,
+    callout,
+    folded,
+    heading,
+    letter_rows,
+    mono,
+    stack,
+)
+from .. import Solution
+from ..chain import Step
+from .alphabet_tables import alphabet_table
+from .key_tables import key_a_table, key_b_view, key_c_table, tally_table
+from .press_tables import turns_table
+
+
+def step_view(step: Step) -> View:
+    """One cipher undone, with the substitution letters if a 10th letter called for them."""
+    working = step.explain()
+    if working.text == step.text:
+        return explanation_view(working)
+    return beside(grid_tables(working.grids), stand_in_rows(step.layer, step.text, working))
+
+
+def chain_table(solution: Solution) -> View:
+    if not solution.steps:
+        return NOTHING
+    rows = {"top screen": solution.steps[0].text}
+    rows |= {
+        f"{turn}. {step.layer.name}": step.output for turn, step in enumerate(solution.steps, 1)
+    }
+    return letter_rows(rows, "The text after undoing each cipher")
+
+
+def verdict_view(solution: Solution) -> View:
+    notes = [callout(note, tone="note") for note in solution.notes]
+    problem = callout(solution.problem, tone="bad") if solution.problem else NOTHING
+    codes = (
+        callout("Instructions: ", mono(" ".join(solution.instructions)))
+        if solution.instructions and not solution.presses
+        else NOTHING
+    )
+    return stack(problem, codes, turns_table(solution.turns) if solution.turns else NOTHING, *notes)
+
+
+def working_view(solution: Solution) -> View:
+    keys = [
+        key_a_table(solution.key_a)
+        if solution.key_a
+        else aside("Key A needs the base-24 number and the module ID."),
+        key_b_view(solution.key_b)
+        if solution.key_b
+        else aside("Key B needs the month and weekday."),
+        key_c_table(solution.key_c),
+        beside(tally_table(solution.value_x, "Value X"), tally_table(solution.value_a, "Value A")),
+    ]
+    parts = [
+        chain_table(solution),
+        heading("The modified alphabet"),
+        alphabet_table(solution.alphabet, only_met=True),
+    ]
+    parts.append(folded("Keys A, B and C; Values X and A", stack(*keys)))
+    for turn, step in enumerate(solution.steps, 1):
+        parts.append(folded(f"{turn}. Undoing {step.layer.name}", step_view(step)))
+    return stack(*parts)
+
+
+def solution_view(solution: Solution) -> View:
+    return stack(chain_table(solution), verdict_view(solution))

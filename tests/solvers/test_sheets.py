@@ -1,0 +1,125 @@
+"""The sheets for a live bomb hold every rule, and their tables are the manuals'."""
+
+import re
+from base64 import b64decode
+from html import unescape
+
+import pytest
+
+from ktane_lab.cli import main
+from ktane_lab.fac import recipes as fac_recipes
+from ktane_lab.handouts import sheet_maker
+from ktane_lab.recipe import Recipe
+from ktane_lab.solvers.ui.sheets import sheets
+from ktane_lab.ucr import INSTRUCTIONS, recipes
+from ktane_lab.ucr.alphabet import CONDITIONS
+from ktane_lab.ucr.cipher_table import MODULE_CIPHERS
+from ktane_lab.ucr.ui import printed_tables as ucr_tables
+from ktane_lab.ucr.ui.printed_sheets import ucr_sheets
+from panels import click, entry, markup, text
+
+
+def words(html):
+    return unescape(re.sub("<[^>]+>", "", html))
+
+
+def rows(html):
+    return [
+        [words(cell) for cell in re.findall("<t[dh].*?</t[dh]>", row)]
+        for row in re.findall("<tr.*?</tr>", html)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [(recipes, "ucr.html"), (fac_recipes, "fac-seed-2.html")]
+)
+def test_every_recipe_is_printed_whole(module, name):
+    printed = words(sheets(2)[name])
+    found = [value for value in vars(module).values() if isinstance(value, Recipe)]
+    assert found
+    assert [line for one in found for line in (*one.steps, one.trap) if line not in printed] == []
+
+
+def test_the_two_main_sheets_have_every_cipher_condition_and_instruction():
+    first, second = (words(sheet.html) for sheet in ucr_sheets()[:2])
+    assert all(row.wording in first and row.action in first for row in CONDITIONS.values())
+    assert all(code in first and rule.wording in first for code, rule in INSTRUCTIONS.items())
+    for name, cipher in MODULE_CIPHERS.items():
+        assert name in first
+        assert re.search(rf"{name.split()[0]}[^.]*{re.escape(cipher.recipe.steps[0])}", second)
+
+
+@pytest.mark.parametrize(
+    ("cipher", "titles"),
+    [
+        ("Affine", ["Value X table", "Affine table"]),
+        ("Alberti", ["The passage"]),
+        ("Anagram Shuffler", ["Anagram table"]),
+        ("Autokey", ["their partners", "Tabula Recta"]),
+        ("Caesar", ["Value A table"]),
+        ("Four Square", ["Key A", "Key B", "Alphabetize rule"]),
+        ("Myszkowski", ["Myszkowski table"]),
+        ("Playfair", ["Key A", "Key B", "Alphabetize rule"]),
+    ],
+)
+def test_a_recipe_points_to_the_sheets_that_have_its_tables(cipher, titles):
+    printed = [words(sheet.html) for sheet in ucr_sheets()]
+    pointer = re.search(rf"{cipher} \(sheets? ([^)]+)\)", printed[1])[1]
+    behind = "".join(printed[int(number) - 1] for number in pointer.split(" and "))
+    assert [title for title in titles if title not in behind] == []
+
+
+def test_the_tables_that_are_set_out_anew_agree_with_the_manual():
+    affine = {label: places for label, *places in rows(ucr_tables.affine_places().html)}
+    assert affine["X = 2"] == [str(ord(letter) - 64) for letter in "EJOTYDINSXCHMRWBGLQVAFKPUZ"]
+    assert "X = 6" not in affine
+    assert {
+        row[2]: (row[0], row[1].split()[0]) for row in rows(ucr_tables.anagrams().html)[1:]
+    } == {
+        "TAMERS": ("middle line", "left"),
+        "BARELY": ("top line", "left"),
+        "RUDEST": ("middle line", "right"),
+        "IDEALS": ("top line", "right"),
+    }
+    assert re.match("0 ARCHER1 ATTACK.*27 WIRING$", words(ucr_tables.myszkowski().html))
+    paragraph, line = rows(ucr_tables.passage().html)[4]
+    assert paragraph == "4 or 17"
+    assert "21 and then cocatenate the halves 26 together" in " ".join(line.split())
+
+
+def test_the_fac_sheet_has_the_manuals_tables_until_a_rule_seed_changes_them():
+    printed = rows(sheets()["fac.html"])
+    red = next(row for row in printed if row[0] == "Red")
+    assert "batteries" in red[1]
+    assert red[2:] == ["1", "7", "3"]
+    assert ["E", "•• | • | ••", "Right", "Left"] in printed
+    assert red not in rows(sheets(2)["fac-seed-2.html"])
+
+
+def test_the_command_writes_files_that_need_nothing_else(tmp_path):
+    command = ["sheets", "--out", str(tmp_path)]
+    assert main(command) == main([*command, "--rule-seed", "7"]) == 0
+    files = {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()}
+    assert set(files) == {"fac.html", "fac-seed-7.html", "ucr.html"}
+    assert "rule seed 7" in files["fac-seed-7.html"]
+    assert not re.search(r'(src|href)="(?!data:)|url\(', "".join(files.values()))
+
+
+def test_the_command_refuses_a_bad_seed_and_keeps_a_changed_file(tmp_path, capsys):
+    assert main(["sheets", "--out", str(tmp_path), "--rule-seed", "x"]) == 2
+    assert "seed" in capsys.readouterr().err
+    (mine := tmp_path / "ucr.html").write_text("mine")
+    assert main(["sheets", "--out", str(tmp_path)]) == 2
+    assert list(tmp_path.iterdir()) == [mine]
+    assert mine.read_text() == "mine"
+
+
+def test_the_panel_previews_each_sheet_and_offers_the_files():
+    panel = sheet_maker()
+    entry(panel, "rule_seed").value = "7"
+    assert "rule seed 7" in text(panel)
+    entry(panel, "preview").value = "Unfair's Cruel Revenge, sheet 5"
+    assert "Tabula Recta" in text(panel)
+    click(panel, "Make the files")
+    links = re.findall(r'base64,([^"]+)" download="([^"]+)"', markup(panel))
+    assert {name: b64decode(content).decode() for content, name in links} == sheets(7)
