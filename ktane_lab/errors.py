@@ -42,3 +42,19 @@ def quoted(value: object) -> str:
         return "a number of over 30 digits"  # repr() refuses the very longest
     text = repr(value)
     return text if len(text) <= 44 else f"{text[:40]}…"
+
+
+class EmptyBox(InputError):
+    """A box that has to be filled in. That is no mistake, so it is not shown as one."""
+
+
+class WrongBoxes(InputError):
+    """The first error of a form; `errors` has one for each box that cannot be read."""
+
+    def __init__(self, errors: list[InputError]) -> None:
+        super().__init__(errors[0].field, errors[0].cause)
+        self.errors = errors
+
+
+def each_error(error: InputError) -> list[InputError]:
+    return error.errors if isinstance(error, WrongBoxes) else [error]

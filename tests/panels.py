@@ -9,7 +9,7 @@ from functools import cache
 import ipywidgets as ipw
 import nbformat
 
-from ktane_lab.app.launcher import COURSE, course_notebooks
+from ktane_lab.lessons.copying import COURSE, course_notebooks
 from ktane_lab.ui.custom_widgets import Upload
 from ktane_lab.ui.panel import Panel
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from ktane_lab import Bomb, InputError, practice, ucr
-from ktane_lab.bomb.modules import UCR, Verbatim, read_modules, write_modules
+from ktane_lab.bomb.modules import UCR, read_modules, write_modules
+from ktane_lab.bomb.reading.listing import Verbatim
 from ktane_lab.exercises.questions import Question
 from ktane_lab.fac import Stage
 

@@ -57,8 +57,8 @@ def test_the_docs_examples(page, tmp_path, monkeypatch):
         ("ciphers.letter_maps", "MAX_NUMBER", ", of either sign"),
         ("parsing", "MAX_FIELD", " characters"),
         ("logs.reader", "MAX_BOMBS_IN_ROUND", " |"),
-        ("practice.class_sets", "MAX_PUPILS", " pupils"),
-        ("practice.class_sets", "MAX_QUESTIONS", " questions"),
+        ("classroom.worksheets.class_sets", "MAX_PUPILS", " pupils"),
+        ("classroom.worksheets.class_sets", "MAX_QUESTIONS", " questions"),
     ],
 )
 def test_the_limits_table_gives_the_codes_limits(module, limit, unit):

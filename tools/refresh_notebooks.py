@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbclient import NotebookClient
 
-from ktane_lab.app.launcher import course_notebooks
+from ktane_lab.lessons.copying import course_notebooks
 from ktane_lab.my_work.folder import OVERRIDE
 from ktane_lab.server.save_hook import WIDGET_VIEW
 

@@ -1,94 +1,13 @@
-"""Copy the course to a learner's own folder, and open it there."""
+"""Open a learner's copy of the course in JupyterLab's server, with the options that are meant for it."""
 
-import hashlib
-import json
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
+from ..catalogue.lessons import FIRST_NOTEBOOK
 from ..errors import InputError
-from ..files import is_read_only, write_whole
-from ..server import add_to
-
-FIRST_NOTEBOOK = "00-start-here.ipynb"
-MY_WORK = "my-work"
-READING_VIEW, LAB_VIEW = "/voila/render/", "/lab/tree/"
-# The checksums of every notebook ever copied, one to a line. A file that has one is not edited.
-_RECORD = ".ktane-lab-copies"
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel has the notebooks inside the package, and a checkout has them beside it.
-COURSE = (
-    _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent / "notebooks"
-)
-# Version 1.0.0 recorded only each file's bytes, so its writing_checksums come with the package.
-_FIRST_RELEASE = Path(__file__).with_name("first_release_checksums.txt")
-
-
-def course_notebooks() -> list[Path]:
-    return sorted(
-        path
-        for path in COURSE.rglob("*.ipynb")
-        if {".ipynb_checkpoints", MY_WORK}.isdisjoint(path.relative_to(COURSE).parts)
-    )
-
-
-def _checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
-def _writing(notebook: dict[str, Any]) -> object:
-    """What a person can write in a notebook, without what opening and running it add."""
-    cells = [
-        [
-            cell["cell_type"],
-            "".join(cell["source"]),
-            cell.get("attachments") or None,
-            cell["metadata"].get("tags") or None,
-            cell["metadata"].get("slideshow", {}).get("slide_type") or None,
-        ]
-        for cell in notebook["cells"]
-        if "".join(cell["source"]).strip()  # Shift+Enter on the last cell adds an empty one.
-    ]
-    return cells, notebook["metadata"] | {"kernelspec": None, "language_info": None}
-
-
-def writing_checksum(content: bytes) -> str:
-    """A checksum that changes when a notebook is edited, but not when it is opened or run."""
-    try:
-        return _checksum(json.dumps(_writing(json.loads(content)), sort_keys=True).encode())
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return _checksum(content)  # A damaged file may still hold someone's work.
-
-
-def copy_course(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Bring the folder up to date. Returns the notebooks written, and those left as changed."""
-    if folder.resolve().is_relative_to(COURSE):
-        raise InputError("folder", f"{folder} holds the tested notebooks; choose one of your own")
-    folder.mkdir(parents=True, exist_ok=True)
-    record = folder / _RECORD
-    recorded = set(record.read_text(errors="replace").split()) if record.exists() else set()
-    known = recorded | set(_FIRST_RELEASE.read_text().split())
-    written, kept = [], []
-    for source in course_notebooks():
-        target, content = folder / source.relative_to(COURSE), source.read_bytes()
-        version, writing = _checksum(content), writing_checksum(content)
-        known |= {version, writing}
-        if target.exists():
-            present = target.read_bytes()
-            present_writing = writing_checksum(present)
-            if present == content or (present_writing == writing and version in recorded):
-                continue
-            if known.isdisjoint({_checksum(present), present_writing}) or is_read_only(target):
-                kept.append(target)
-                continue
-        target.parent.mkdir(parents=True, exist_ok=True)
-        write_whole("folder", target, content)
-        written.append(target)
-    if known != recorded:
-        write_whole("folder", record, "\n".join(sorted(known)).encode())
-    return written, kept
+from ..server import READING_VIEW, add_to
 
 
 def _course_options(folder: Path, jupyter_options: Sequence[str], view: str) -> list[str]:
@@ -124,3 +43,41 @@ def open_lab(folder: Path, jupyter_options: Sequence[str], view: str = READING_V
     server = LabApp.initialize_server(options)  # type: ignore[no-untyped-call]
     add_to(server)
     server.start()
+
+
+def split_options(arguments: Sequence[str], own: Collection[str]) -> tuple[list[str], list[str]]:
+    """Return our arguments and JupyterLab's options, each of those joined to its value.
+
+    argparse cannot: it would take the address in `--ip 127.0.0.1` for our folder.
+    """
+    ours: list[str] = []
+    theirs: list[str] = []
+    words = iter(arguments)
+    for word in words:
+        if word == "--":
+            ours += [word, *words]
+        elif not word.startswith("-") or word.partition("=")[0] in own:
+            ours.append(word)
+        elif "=" in word or not _takes_a_value(word, own):
+            theirs.append(word)
+        elif (value := next(words, "--")).startswith("--"):
+            raise InputError(word, f"it needs a value, as in {word}=VALUE")
+        else:
+            theirs.append(f"{word}={value}")
+    return ours, theirs
+
+
+def _takes_a_value(option: str, own: Collection[str]) -> bool:
+    from jupyter_server import serverapp
+    from jupyterlab.labapp import LabApp
+
+    name = option.lstrip("-")
+    flags = ["help-all", "V", *LabApp.flags, *serverapp.flags]
+    aliases = [*LabApp.aliases, *serverapp.aliases]
+    if name in flags:
+        return False
+    if name in aliases or "." in name:
+        return True
+    near = get_close_matches(option, [*own, *(f"--{known}" for known in flags + aliases)], 1, 0.75)
+    advice = f"did you mean {near[0]}?" if near else "see ktane-lab --help"
+    raise InputError(option, f"there is no such option; {advice}")

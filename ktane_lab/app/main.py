@@ -10,12 +10,10 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..files import read_path
-from .homework import homework, mark
-from .jupyter_options import split_options
-from .launcher import LAB_VIEW, READING_VIEW, copy_course, open_lab
-from .slides import slides
-from .worksheets import worksheets_command
-from .writing import write_pages
+from ..lessons.copying import copy_course
+from ..server import LAB_VIEW, READING_VIEW
+from .commands import homework, mark, sheets_command, slides, worksheets_command
+from .launcher import open_lab, split_options
 
 USUAL_FOLDER = "~/ktane-lab-course"
 _OWN_OPTIONS = ["-h", "--help", "--version", "--lab", "--copy-only", "--port"]
@@ -96,25 +94,10 @@ def _course_folder(name: str, further_words: Sequence[str]) -> Path:
     return folder
 
 
-def _sheets(arguments: Sequence[str]) -> int:
-    from ..solvers.ui.sheets import sheets  # Brings in pandas too.
-
-    parser = ArgumentParser(
-        prog="ktane-lab sheets",
-        description="Write the sheets for a live bomb: one HTML file to print for each module.",
-    )
-    parser.add_argument(
-        "--rule-seed", default=1, metavar="N", help="for Forget Any Color; default: %(default)s"
-    )
-    parser.add_argument("--out", default="sheets", metavar="DIR", help="default: %(default)s")
-    options = parser.parse_args(arguments)
-    return write_pages(sheets(options.rule_seed), options.out)
-
-
 _COMMANDS = {
     "homework": homework,
     "mark": mark,
-    "sheets": _sheets,
+    "sheets": sheets_command,
     "slides": slides,
     "worksheets": worksheets_command,
 }

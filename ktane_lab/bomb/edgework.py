@@ -5,9 +5,9 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from .. import parsing
-from ..errors import InputError
+from ..errors import InputError, check_kind
 from .dates import read_date, read_month, read_weekday
-from .modules import Verbatim, is_needy, name_note, read_modules
+from .modules import is_needy, name_note, read_modules
 from .parts import (
     batteries_in_words,
     plate_notes,
@@ -18,7 +18,7 @@ from .parts import (
     write_plates,
 )
 from .reading.line import read_line
-from .reading.listing import without_fillers
+from .reading.listing import Verbatim, without_fillers
 
 MAX_RULE_SEED = 2**31 - 1
 
@@ -217,3 +217,8 @@ class Bomb:
             self.serial,
         ]
         return " // ".join(filter(None, parts))
+
+
+def check_bomb(bomb: object) -> None:
+    example = "a Bomb, such as Bomb.parse('3B 2H AB3DE4') makes from a line of edgework"
+    check_kind("bomb", bomb, Bomb, example)

@@ -4,16 +4,10 @@ from collections import Counter, defaultdict
 from statistics import fmean
 
 from ..ciphers import ALPHABET, letters_only
+from ..ciphers.text import PER_THOUSAND
 from ..parsing import whole_number
 
 _LONGEST_REPEAT = 12
-
-# The usual published counts for English prose, as in Lewand's Cryptological Mathematics.
-PER_THOUSAND = {
-    "E": 127, "T": 91, "A": 82, "O": 75, "I": 70, "N": 67, "S": 63, "H": 61, "R": 60,
-    "D": 43, "L": 40, "C": 28, "U": 28, "M": 24, "W": 24, "F": 22, "G": 20, "Y": 20,
-    "P": 19, "B": 15, "V": 10, "K": 8, "J": 2, "X": 2, "Q": 1, "Z": 1,
-}  # fmt: skip
 
 
 def letter_shares() -> dict[str, float]:

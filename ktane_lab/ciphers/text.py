@@ -111,3 +111,11 @@ def rotated(letters: str, steps: int) -> str:
     """The letters moved `steps` places to the left, those that fall off going round."""
     steps %= len(letters)
     return letters[steps:] + letters[:steps]
+
+
+# The usual published counts for English prose, as in Lewand's Cryptological Mathematics.
+PER_THOUSAND = {
+    "E": 127, "T": 91, "A": 82, "O": 75, "I": 70, "N": 67, "S": 63, "H": 61, "R": 60,
+    "D": 43, "L": 40, "C": 28, "U": 28, "M": 24, "W": 24, "F": 22, "G": 20, "Y": 20,
+    "P": 19, "B": 15, "V": 10, "K": 8, "J": 2, "X": 2, "Q": 1, "Z": 1,
+}  # fmt: skip

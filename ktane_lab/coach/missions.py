@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..both_modules import Module
 from ..fac.puzzles import FacPuzzle, fac_puzzle
 from ..my_work.record import Record
-from ..play.playing import Module
 from ..seeded import SeededRandom
 from ..ucr.puzzles import UcrPuzzle, UcrScope, ucr_puzzle_within
 from .sheet import Help, Part, Task

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple, get_args
 
+from ..both_modules import Module
 from ..errors import InputError
 from ..fac.puzzles import fac_puzzle
 from ..my_work.saved_bomb import SavedBomb
 from ..seeded import read_seed
 from ..solvers import boxes
 from ..solvers.as_file import from_saved
-from ..solvers.drafts import Module
 from ..solvers.work import BOMB, START, Form, Work
 from ..ucr.puzzles import ucr_puzzle
 from .sheet import HELPS, Help, Task

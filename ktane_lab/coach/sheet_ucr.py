@@ -9,12 +9,11 @@ from ..bomb.modules import NAMED_MODULES, UCR, write_modules
 from ..errors import InputError
 from ..exercises.questions import FIELD, Question
 from ..mistakes import replies
-from ..mistakes.items import KeyKind
 from ..parsing import Reader
 from ..ucr.chain import build_layer
 from ..ucr.cipher_table import MODULE_CIPHERS, Fact, ModuleCipher, slots
 from ..ucr.instructions import MATCHING_SECONDS, Press, triplets
-from ..ucr.module_keys import ModuleKeys
+from ..ucr.module_keys import KeyKind, ModuleKeys
 from ..ucr.puzzles import numeral
 from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS
 from .sheet import Known, Line, Role, Section, Task, causes, in_a_row

@@ -5,8 +5,8 @@ from datetime import datetime
 from hashlib import sha256
 from time import monotonic
 
+from ..both_modules import Verdict
 from ..my_work.record import Answer, Kind, learners_record, timestamp, utc_now
-from ..ucr.game import Verdict
 from .questions import Question
 
 Clock = Callable[[], datetime]

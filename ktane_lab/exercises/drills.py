@@ -6,19 +6,18 @@ from functools import partial
 from typing import Literal, NamedTuple, get_args
 
 from .. import ciphers, fac, parsing, ucr
-from ..bomb.modules import NAMED_MODULES, UCR, write_modules
+from ..bomb.modules import UCR
 from ..errors import InputError
 from ..fac.puzzles import fac_puzzle
-from ..mistakes.items import KeyKind, StageKind
+from ..mistakes.items import StageKind
 from ..seeded import SeededRandom
 from ..ucr.cipher_table import MODULE_CIPHERS, Fact, Table
 from ..ucr.keys import ALPHABETIZE
-from ..ucr.module_keys import ModuleKeys
+from ..ucr.module_keys import KeyKind, ModuleKeys
 from ..ucr.pigpen import READ_BY_TEXTBOOK
-from ..ucr.puzzles import WORDS, UcrPuzzle, numeral, ucr_puzzle
+from ..ucr.puzzles import WORDS, numeral, stated, ucr_puzzle
 from ..ucr.slips.screens import TEXTBOOK_CHART
 from ..ucr.solver import solve_so_far
-from ..ucr.tables import WORD_PARTNERS
 from .break_this import BREAKING_STEPS, breaking_drill
 from .nudges import first_to_mend, key_of
 from .questions import Drill, Question, item_question, undo_question
@@ -103,36 +102,6 @@ def drill(step: str, seed: int, difficulty: str = "medium", *, encrypt: bool = F
     make, tables = _KINDS[step]
     made = make(step, SeededRandom(seed, step).below(2**53), DIFFICULTIES.index(level))
     return replace(made, tables=made.tables or tables)
-
-
-def stated(puzzle: UcrPuzzle, *facts: Fact) -> dict[str, str]:
-    """Write these facts of a puzzle out, each under its label."""
-    bomb, reading = puzzle.bomb, puzzle.reading
-    named = write_modules([name for name in bomb.modules or () if name in NAMED_MODULES])
-    partner = WORD_PARTNERS[str(reading.word_search)]
-    written: dict[Fact, tuple[str, object]] = {
-        "edgework": ("Edgework", bomb),
-        "modules": (
-            "Modules",
-            f"{len(bomb.modules or ())}, among them {named}; {bomb.solved} solved",
-        ),
-        "date": ("Date", f"{bomb.weekday}, in {bomb.month}"),
-        "module_id": ("Module ID", reading.module_id),
-        "strikes": ("Strikes", reading.strike_counter),
-        "buttons": ("Buttons, clockwise from NW", ", ".join((reading.buttons or {}).values())),
-        "base24": ("Base-24 number", reading.base24),
-        "digits": ("Digits", reading.digits),
-        "word": ("Six-letter word", reading.word),
-        "word_search": ("Word Search word", f"{reading.word_search} (its partner is {partner})"),
-        "page_3_layout": (
-            "Page 3",
-            f"Pigpen letters {'on top' if reading.pigpen_on_top else 'in the middle'}, "
-            f"digits {'left' if reading.digits_left_of_word else 'right'} of the word",
-        ),
-        "substitution": ("Substitution letters", (reading.substitutions or [None])[0]),
-        "alphabet": ("Alphabet", ucr.modified_alphabet(bomb).value),
-    }
-    return {label: str(value) for label, value in map(written.__getitem__, facts)}
 
 
 def _cipher_drill(name: str, seed: int, level: int) -> Drill:

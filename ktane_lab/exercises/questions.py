@@ -7,19 +7,19 @@ from typing import Any, Literal
 
 from .. import fac, parsing, ucr
 from ..bomb import Bomb
+from ..both_modules import Verdict
 from ..ciphers import Cipher, RailFence, Vigenere
 from ..ciphers.base import Grid
 from ..ciphers.slips.undoing import WITH_THE_KEY_GIVEN
 from ..ciphers.text import read_letters
 from ..errors import InputError, check_kind, quoted
 from ..mistakes import hints, replies
+from ..mistakes.attempts import pitfalls_in_solve, pitfalls_in_stage
 from ..mistakes.diagnosis import Diagnosis, as_bomb, check_options, diagnose_reply
 from ..mistakes.items import KEY_KINDS, Kind, StageKind
-from ..mistakes.pitfalls import pitfalls_in_solve, pitfalls_in_stage
 from ..mistakes.replies import Answer
 from ..ucr.chain import Layer
 from ..ucr.cipher_table import MODULE_CIPHERS, Table
-from ..ucr.game import Verdict
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.cipher_setup import wrong_outputs
 from ..ucr.solver import solve_so_far

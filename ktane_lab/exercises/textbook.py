@@ -6,8 +6,8 @@ from itertools import permutations
 
 from .. import ciphers, parsing
 from ..ciphers.slips.encrypting import wrong_encryptions
+from ..ciphers.squares import as_in_textbook
 from ..ciphers.text import read_keyword
-from ..ciphers.textbook import as_in_textbook
 from ..errors import InputError, quoted
 from ..mistakes import replies
 from ..seeded import SeededRandom

@@ -10,8 +10,8 @@ from ..bomb.modules import FAC
 from ..seeded import ORDINARY_MODULES, SeededRandom
 from . import FIGURES, Stage, schedule, tables
 from .gear import GEAR_RULES, GearContext, gear_value
+from .phrase import COLOURS
 from .procedure import Procedure
-from .stage import COLOURS
 
 
 @dataclass(frozen=True)

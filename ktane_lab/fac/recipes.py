@@ -1,6 +1,6 @@
 """How to do each step of Forget Any Color by hand."""
 
-from ..recipe import Recipe
+from ..both_modules import Recipe
 
 STAGE = Recipe(
     (

@@ -10,8 +10,9 @@ from ..bomb import Bomb
 from ..bomb.miscounts import miscounts
 from ..errors import InputError, check_kind
 from .methods import PLACES
+from .phrase import COLOURS
 from .solver import StageSolution, solve
-from .stage import COLOURS, Stage
+from .stage import Stage
 
 _LOOK_ALIKES = [
     {"Cyan", "Blue"},

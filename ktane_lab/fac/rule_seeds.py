@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ..bomb.edgework import read_rule_seed
-from .stage import COLOURS
+from .phrase import COLOURS
 
 _MODULUS = 2**31 - 1
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..bomb import Bomb
-from ..mistakes.items import Item, Items
 from . import Stage, omitted_position, press_for
 from .figures import REPEATING, groups, other, shifted, three_digits
 from .gear import GEAR_RULES, GearContext, five_digits, gear_value
@@ -33,18 +32,6 @@ class StageSlip(NamedTuple):
     press: Callable[[Sequence[str], str], str] = lambda fits, last: (
         last if set(fits) & set(REPEATING[last]) else other(last)
     )
-
-    def items(self, context: StageContext) -> Items:
-        work = self.steps.work(context.stage, self.value(context), context.tables)
-        return {
-            Item("omitted"): work.omitted,
-            Item("five_digits"): work.five_digits,
-            Item("modifiers"): "".join(map(str, work.modifiers)),
-            Item("target"): work.target,
-            **{Item("results", figure): digits for figure, digits in work.results.items()},
-            Item("figure"): set(work.fits),
-            Item("press"): self.press(work.fits, context.last_press),
-        }
 
 
 def _step(**wrong: Any) -> StageSlip:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from .. import parsing
 from ..bomb import Bomb
-from ..bomb.kind import check_bomb
+from ..bomb.edgework import check_bomb
 from ..bomb.modules import FAC
 from ..errors import InputError, quoted
 from .figures import PRESSES, all_results, press_for, read_last_press

@@ -1,27 +1,29 @@
 """What a solve looks like when it is done rightly, and when it is done with each known slip."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, product
 from typing import NamedTuple
 
+from .. import fac, ucr
+from ..bomb import Bomb
 from ..ciphers import ALPHABET
 from ..errors import InputError
 from ..fac.gear import five_digits
 from ..fac.slips import BY_THE_MANUAL, STAGE_SLIPS, StageContext, StageSlip
+from ..fac.solver import seeded_tables
 from ..ucr import Reading, Solution, modified_alphabet
 from ..ucr.chain import layers_of, undo
 from ..ucr.cipher_table import slots
 from ..ucr.instructions import Press, as_instructions
-from ..ucr.module_keys import ModuleKeys
+from ..ucr.module_keys import KeyKind, ModuleKeys
 from ..ucr.slips.alphabet import ALPHABET_SLIPS
-from ..ucr.slips.chain import wrong_orders
 from ..ucr.slips.cipher_setup import wrong_outputs
 from ..ucr.slips.keys_and_values import KEY_SLIPS
 from ..ucr.slips.presses import PRESS_SLIPS, PressProcedure
-from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS
-from .items import CIPHERS, KEY_KINDS, TOP_SCREEN, Item, Items, KeyKind
+from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS, wrong_orders
+from .items import CIPHERS, KEY_KINDS, TOP_SCREEN, Item, Items
 
 _NOT_YOUR_SLIP = "You followed the manual, and the game departs from it here."
 
@@ -173,20 +175,75 @@ def chain_attempts(right: Solution) -> Iterator[Attempt]:
                 yield Attempt(sentence, "screen", before | ciphers | _text_items(lines, True))
 
 
+def stage_items(slip: StageSlip, context: StageContext) -> Items:
+    """Give all that a learner writes down for a stage, if they work it in this way."""
+    work = slip.steps.work(context.stage, slip.value(context), context.tables)
+    return {
+        Item("omitted"): work.omitted,
+        Item("five_digits"): work.five_digits,
+        Item("modifiers"): "".join(map(str, work.modifiers)),
+        Item("target"): work.target,
+        **{Item("results", figure): digits for figure, digits in work.results.items()},
+        Item("figure"): set(work.fits),
+        Item("press"): slip.press(work.fits, context.last_press),
+    }
+
+
 def fac_attempts(context: StageContext) -> Iterator[Attempt]:
     difference = "For a count of 10 or more the game wraps the whole count, not its last digit."
-    yield Attempt(f"{_NOT_YOUR_SLIP} {difference}", "gear", BY_THE_MANUAL.items(context), True)
-    right, display = StageSlip().items(context), context.stage.display
+    yield Attempt(
+        f"{_NOT_YOUR_SLIP} {difference}", "gear", stage_items(BY_THE_MANUAL, context), True
+    )
+    right, display = stage_items(StageSlip(), context), context.stage.display
     omitted, five = Item("omitted"), Item("five_digits")
     itself = "You gave the digit itself; give its position, from 1 at the left to 6."
     yield Attempt(itself, "gear", right | {omitted: int(display[right[omitted] - 1])})
     for topic, procedures in STAGE_SLIPS.items():
         for sentence, procedure in procedures.items():
             with suppress(InputError):
-                items = procedure.items(context)
+                items = stage_items(procedure, context)
                 yield Attempt(sentence, topic, items)
                 # Someone who miscounts may write down the position that they really struck out.
                 if items[omitted] == right[omitted] and topic == "gear":
                     for position in range(1, 7):
                         if five_digits(display, position) == items[five] != right[five]:
                             yield Attempt(sentence, topic, items | {omitted: position})
+
+
+def pitfalls_in_solve(kind: str, keys: ModuleKeys, solution: ucr.Solution) -> Iterator[str]:
+    """Try just the slips of that item's own rule, without carrying on to the end of the solve."""
+    for sentence, alphabet_slip in ALPHABET_SLIPS.items() if kind == "alphabet" else ():
+        if alphabet_slip(keys.bomb).value != keys.alphabet:
+            yield sentence
+    key_slips = next((slips for key, slips in KEY_SLIPS.items() if key == kind), {})
+    for sentence, key_slip in key_slips.items():
+        with suppress(InputError):
+            if key_slip(keys) != getattr(keys, kind):
+                yield sentence
+    buttons = [turn.press.button for turn in solution.turns]
+    for sentence, procedure in PRESS_SLIPS.items() if kind == "presses" else ():
+        with suppress(InputError):
+            if [p.button for p in procedure.presses(keys, solution.instructions or ())] != buttons:
+                yield sentence
+
+
+def pitfalls_in_stage(
+    kind: str,
+    stated: Collection[str],
+    bomb: Bomb,
+    stage: fac.Stage,
+    solution: fac.StageSolution,
+    rule_seed: int | None,
+) -> Iterator[str]:
+    """Leave out any slip in an item that the question states, since it cannot be made."""
+    if solution.gear_value is None:
+        return
+    tables, last_press = seeded_tables(bomb, rule_seed), solution.last_press or "Left"
+    context = StageContext(bomb, stage, solution.number, tables, last_press, solution.gear_value)
+    right = stage_items(StageSlip(), context)
+    for attempt in fac_attempts(context):
+        spoilt = {
+            item.kind for item, value in right.items() if attempt.items.get(item, value) != value
+        }
+        if kind in spoilt and spoilt.isdisjoint(stated):
+            yield attempt.cause or attempt.sentence

@@ -18,11 +18,18 @@ from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.keys_and_values import KEY_SLIPS
 from ..ucr.solver import solve_so_far
 from . import hints, narrowing
-from .attempts import Attempt, chain_attempts, fac_attempts, items_of, key_attempts, ucr_attempts
-from .feeding import fac_feeders, ucr_feeders, upstream
+from .attempts import (
+    Attempt,
+    chain_attempts,
+    fac_attempts,
+    items_of,
+    key_attempts,
+    stage_items,
+    ucr_attempts,
+)
 from .items import Item, Items, Kind
 from .misreads import misread_attempts
-from .tracing import Cells, line, lines_of, trace
+from .tracing import Cells, fac_feeders, line, lines_of, trace, ucr_feeders, upstream
 from .work import agrees, read_fac_work, read_ucr_work
 
 _TOPICS: dict[Kind, str] = {
@@ -265,7 +272,7 @@ def _diagnose_stage(
         solution.last_press or "Left",
         count,
     )
-    right, given = StageSlip().items(context), read_fac_work(work)
+    right, given = stage_items(StageSlip(), context), read_fac_work(work)
     first = solution.number == 1 and parsing.is_blank(options.get("last_press"))
     wrote_sums = any(item.kind == "results" for item in given)
     attempts = [

@@ -2,7 +2,8 @@
 
 from typing import Any, Literal, NamedTuple, get_args
 
-KeyKind = Literal["alphabet", "conditions_met", "key_a", "key_b", "key_c", "value_x", "value_a"]
+from ..ucr.module_keys import KeyKind
+
 TextKind = Literal["ciphertext", "ciphers", "steps", "plaintext", "instructions", "presses"]
 StageKind = Literal["omitted", "five_digits", "modifiers", "target", "results", "figure", "press"]
 Kind = KeyKind | TextKind | StageKind

@@ -12,7 +12,7 @@ from ..ucr.chain import Layer, build_layer, undo
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.pigpen import resemblance
 from ..ucr.repairing import trials
-from ..ucr.slips.miscopies import MISCOPIES
+from ..ucr.slips.keys_and_values import MISCOPIES
 from .attempts import Attempt, carried_on, items_of
 from .items import CIPHERS, KEY_KINDS, TOP_SCREEN, Item, Items
 from .narrowing import first_spoilt

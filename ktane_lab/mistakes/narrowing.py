@@ -9,9 +9,8 @@ from ..ucr import Solution
 from ..ucr.chain import build_layer, undo
 from ..ucr.module_keys import ModuleKeys
 from .attempts import Attempt
-from .feeding import Feeders, upstream
 from .items import CIPHERS, KEY_KINDS, TOP_SCREEN, Item, Items
-from .tracing import Cells, line, lines_of
+from .tracing import Cells, Feeders, line, lines_of, upstream
 from .work import agrees
 
 Suspects = Mapping[Item, float]  # each with its weight: 1, or less if it is unlikely

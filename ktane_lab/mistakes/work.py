@@ -9,8 +9,8 @@ from ..ciphers import ALPHABET
 from ..errors import InputError, quoted
 from ..fac import FIGURES
 from ..fac.stage import read_digits
-from ..ucr.game import read_button
 from ..ucr.instructions import SLOTS, Press
+from ..ucr.ring import read_button
 from . import replies
 from .items import Item, Items, Kind, StageKind
 

@@ -3,7 +3,10 @@
 import os
 from pathlib import Path
 
-from ..app.launcher import FIRST_NOTEBOOK, MY_WORK
+from ..catalogue.lessons import FIRST_NOTEBOOK
+
+MY_WORK = "my-work"
+
 
 OVERRIDE = "KTANE_LAB_WORK"
 

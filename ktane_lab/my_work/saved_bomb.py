@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import parsing
 from ..bomb import Bomb
-from ..bomb.modules import Verbatim
+from ..bomb.reading.listing import Verbatim
 from ..errors import InputError, quoted
 from ..fac import Stage
 from ..fac.figures import read_press

@@ -9,16 +9,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from .. import parsing, practice
+from .. import parsing
 from ..bomb.edgework import read_rule_seed
+from ..both_modules import Module, Verdict
 from ..errors import InputError, quoted
-from ..fac.puzzles import FacPuzzle
+from ..fac.game import FacGame
+from ..fac.puzzles import FacPuzzle, fac_puzzle
 from ..seeded import read_seed
-from ..ucr.game import FacGame, UcrGame, Verdict
+from ..ucr.game import UcrGame
 from ..ucr.press import MATCHING_SECONDS, ending_in
-from ..ucr.puzzles import UcrPuzzle
+from ..ucr.puzzles import UcrPuzzle, ucr_puzzle
 
-Module = Literal["ucr", "fac"]
 Outcome = Literal["right", "strike", "neither"]
 
 # The page that each key of the extra screen turns to; None is the next one.
@@ -98,7 +99,7 @@ _AT_FIRST: dict[Module, dict[str, str]] = {
 
 @lru_cache(maxsize=8)
 def _puzzle(module: Module, **choices: Any) -> Any:
-    make: Callable[..., Any] = practice.ucr_puzzle if module == "ucr" else practice.fac_puzzle
+    make: Callable[..., Any] = ucr_puzzle if module == "ucr" else fac_puzzle
     return make(**choices)
 
 

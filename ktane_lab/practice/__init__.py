@@ -2,9 +2,10 @@
 
 from ..exercises.drills import DRILLS, drill
 from ..exercises.textbook import TEXTBOOK_STEPS
+from ..fac.game import FacGame
 from ..fac.puzzles import fac_puzzle
 from ..mistakes.diagnosis import Diagnosis, diagnose
-from ..ucr.game import FacGame, UcrGame
+from ..ucr.game import UcrGame
 from ..ucr.puzzles import ucr_puzzle
 
 __all__ = [

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+READING_VIEW, LAB_VIEW = "/voila/render/", "/lab/tree/"
+
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]

@@ -3,8 +3,8 @@
 from itertools import count
 from pathlib import Path
 
-from ..app.launcher import COURSE, course_notebooks
 from ..files import write_whole
+from ..lessons.copying import COURSE, course_notebooks
 
 
 def original_of(path: str) -> Path | None:

@@ -14,8 +14,8 @@ from voila.configuration import VoilaConfiguration
 from voila.paths import collect_template_paths
 from voila.tornado.handler import TornadoVoilaHandler
 
-from ..app.launcher import LAB_VIEW, READING_VIEW
 from ..errors import InputError
+from . import LAB_VIEW, READING_VIEW
 from .fresh_copy import original_of, restore
 from .left_kernels import LeftKernels
 from .spare_kernel import WithASpare

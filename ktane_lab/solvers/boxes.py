@@ -11,9 +11,10 @@ from ..bomb import Bomb, edgework
 from ..bomb.modules import is_needy, write_modules
 from ..bomb.parts import write_plates
 from ..bomb.reading.line import read_line
-from ..errors import InputError
+from ..errors import EmptyBox, InputError, WrongBoxes
 from ..fac import stage as fac_stage
 from ..fac.figures import read_press
+from ..fac.phrase import COLOURS
 from ..ucr import reading as ucr_reading
 
 Texts = Mapping[str, str]  # by box; an empty box is left out
@@ -31,22 +32,6 @@ START_READERS: dict[str, parsing.Reader] = {
     "first_stage": parsing.optional(lambda field, value: parsing.whole_number(field, value, 1)),
     "last_press": parsing.optional(read_press),
 }
-
-
-class EmptyBox(InputError):
-    """A box that has to be filled in. That is no mistake, so it is not shown as one."""
-
-
-class WrongBoxes(InputError):
-    """The first error of a form; `errors` has one for each box that cannot be read."""
-
-    def __init__(self, errors: list[InputError]) -> None:
-        super().__init__(errors[0].field, errors[0].cause)
-        self.errors = errors
-
-
-def each_error(error: InputError) -> list[InputError]:
-    return error.errors if isinstance(error, WrongBoxes) else [error]
 
 
 def read_boxes(
@@ -181,7 +166,7 @@ def stage_texts(stage: fac.Stage | None) -> Texts:
 def _sounds_like_a_stage(text: str) -> bool:
     """Say whether a text is more than a display, even one that is being said in words."""
     beyond_six_digits = r"(\D*\d){6}[^a-z]*[a-z]"
-    named = rf".*\b({'|'.join(fac_stage.COLOURS)}|stage|display)\b"
+    named = rf".*\b({'|'.join(COLOURS)}|stage|display)\b"
     return bool(re.match(f"(?i){beyond_six_digits}|{named}", parsing.in_figures(text[:400])))
 
 

@@ -7,13 +7,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
+from ..both_modules import Module
 from ..errors import InputError
 from ..my_work.folder import work_folder
 from ..my_work.saved_bomb import SavedBomb
 from .as_file import from_saved, to_saved
 from .work import Work
 
-Module = Literal["ucr", "fac"]
 Role = Literal["solver", "finder"]
 Receiver = Literal["finder", "sheet"]
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..bomb import Bomb
-from ..bomb.kind import check_bomb
+from ..bomb.edgework import check_bomb
 from ..bomb.modules import UCR
 from ..ciphers import ALPHABET, ROT13
 from ..ciphers.text import rotated, without

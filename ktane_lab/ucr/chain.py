@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .. import ciphers, parsing
 from ..bomb import Bomb
-from ..bomb.kind import check_bomb
+from ..bomb.edgework import check_bomb
 from ..ciphers.squares import SquareCipher
 from ..ciphers.text import read_letters
 from ..errors import InputError, MissingInput

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from .. import ciphers
+from ..both_modules import Recipe
 from ..errors import required
-from ..recipe import Recipe
 from . import cipher_setup as setup
 from . import recipes
 from .module_keys import ModuleKeys

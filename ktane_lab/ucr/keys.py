@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..bomb import Bomb
 from ..bomb.dates import MONTHS, WEEKDAYS
-from ..bomb.kind import check_bomb
+from ..bomb.edgework import check_bomb
 from ..bomb.modules import UCR
 from ..ciphers import ALPHABET
 from ..errors import required

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from ..bomb import Bomb
 from ..errors import required
@@ -13,6 +13,8 @@ from .keys import key_a, key_b, key_c
 from .reading import Reading
 from .ring import Ring
 from .values import value_a, value_x
+
+KeyKind = Literal["alphabet", "conditions_met", "key_a", "key_b", "key_c", "value_x", "value_a"]
 
 
 @dataclass(frozen=True)

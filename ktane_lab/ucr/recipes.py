@@ -1,6 +1,6 @@
 """How to do each step of Unfair's Cruel Revenge by hand. A cipher's record points to its recipe."""
 
-from ..recipe import Recipe
+from ..both_modules import Recipe
 from .alphabet import OPENING_MOVES
 
 SCREENS = Recipe(

@@ -83,3 +83,8 @@ def read_ring(field: str, value: object) -> Ring:
             field, f"{twice} is repeated and {absent[0]} is missing; each appears once"
         )
     return Ring(clockwise)
+
+
+def read_button(field: str, value: object) -> str:
+    name = parsing.text(field, value).lower().replace("center", "").replace("centre", "")
+    return parsing.choice(field, name, BUTTONS)

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from .. import parsing
 from ..bomb import Bomb
-from ..bomb.kind import check_bomb
+from ..bomb.edgework import check_bomb
 from ..bomb.modules import UCR
 from ..ciphers import ALPHABET
 from ..errors import InputError, MissingInput, quoted, required

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..bomb import Bomb
-from ..bomb.kind import check_bomb
+from ..bomb.edgework import check_bomb
 from . import facts_seen as seen
 from .keys import is_large
 

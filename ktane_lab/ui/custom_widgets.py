@@ -6,7 +6,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..ucr.ui.face import Drawing
+from .drawing import Drawing
 
 # The server drops the connection, without a word, on any message of over 10 MB.
 MAX_UPLOAD_BYTES = 9 * 2**20

@@ -9,8 +9,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from .. import parsing
-from ..errors import InputError, MissingInput
-from ..solvers.boxes import EmptyBox, each_error
+from ..errors import EmptyBox, InputError, MissingInput, each_error
 from .background import Background, in_an_event_loop
 from .custom_widgets import Upload
 from .markup import NOTHING, View, aside, callout, folded, mono, tag

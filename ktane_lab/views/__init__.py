@@ -4,10 +4,9 @@ from ..breaking.ui.bench_panel import bench
 from ..breaking.ui.story import intercepts
 from ..breaking.ui.sweep import success_sweep
 from ..breaking.ui.texts import with_guesses
+from ..ciphers.ui.drawings import rod, strides
 from ..ciphers.ui.playground import playground
 from ..ciphers.ui.round_trips import round_trip
-from ..ciphers.ui.scytale_rod import rod
-from ..ciphers.ui.strides import strides
 from ..classroom.homework.ui.for_the_pupil import homework
 from ..classroom.worksheets.ui.maker import worksheet_maker
 from ..coach.ui.flashcards import pigpen_flashcards
@@ -16,7 +15,7 @@ from ..coach.ui.ladder import mission_ladder
 from ..coach.ui.mission import missions
 from ..coach.ui.what_next import what_next
 from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
-from ..fac.ui.drawings import fac_flow
+from ..fac.ui.drawings import fac_face, fac_flow
 from ..lessons.ui.cipher_lab import cipher_lab
 from ..lessons.ui.live import live
 from ..lessons.ui.manual_tables import manual_table
@@ -27,12 +26,13 @@ from ..play.ui.panels import play_fac, play_ucr
 from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
 from ..solvers.ui.forms import bomb_form
 from ..solvers.ui.ucr_tools import ucr_mistake_finder, ucr_solver
-from ..ucr.ui.face import fac_face, glyphs, pigpen_chart, ring, ucr_face
-from ..ucr.ui.keypad import glyph_box
-from ..ucr.ui.pigpen_lab import pigpen_lab
+from ..ucr.ui.face import ring, ucr_face
+from ..ucr.ui.glyphs import glyphs, pigpen_chart
+from ..ucr.ui.pigpen_panels import glyph_box, pigpen_lab
 from ..ucr.ui.ring_route import press_route
 from ..ucr.ui.screen_pages import screen_pages
-from ..ui.markup import folded, table
+from ..ui.markup import folded
+from ..ui.tables import table
 from . import pictures
 
 __all__ = [

@@ -7,10 +7,10 @@ from importlib.metadata import version
 import pytest
 
 from ktane_lab import InputError, practice
-from ktane_lab.app import launcher
 from ktane_lab.app import main as cli
 from ktane_lab.classroom.worksheets.ui.pages import worksheets
 from ktane_lab.cli import main
+from ktane_lab.lessons import copying
 
 
 def test_the_copy_is_updated_but_a_changed_notebook_is_never_overwritten(
@@ -18,7 +18,7 @@ def test_the_copy_is_updated_but_a_changed_notebook_is_never_overwritten(
 ):
     course, mine = tmp_path / "course", tmp_path / "my földer"
     (course / "ucr").mkdir(parents=True)
-    monkeypatch.setattr(launcher, "COURSE", course)
+    monkeypatch.setattr(copying, "COURSE", course)
     names = ["ucr/edited.ipynb", "untouched.ipynb", "deleted.ipynb"]
 
     def release(content):
@@ -34,7 +34,7 @@ def test_the_copy_is_updated_but_a_changed_notebook_is_never_overwritten(
     assert "edited.ipynb" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("folder", [launcher.COURSE, launcher.COURSE / "ucr", __file__])
+@pytest.mark.parametrize("folder", [copying.COURSE, copying.COURSE / "ucr", __file__])
 def test_an_unusable_folder_gets_a_message(folder, capsys):
     assert main([str(folder), "--copy-only"]) == 2
     assert capsys.readouterr().err.startswith("ktane-lab: ")

@@ -14,23 +14,23 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 import releases
 from cases import ROOT
-from ktane_lab.app import launcher
+from ktane_lab.lessons import copying
 from ktane_lab.server.save_hook import WIDGET_VIEW, keep_stills
 
 
 @pytest.fixture
 def release(tmp_path, monkeypatch):
     """Publishes a course of one lesson, and copies it to tmp_path/mine."""
-    monkeypatch.setattr(launcher, "COURSE", tmp_path / "course")
-    launcher.COURSE.mkdir()
+    monkeypatch.setattr(copying, "COURSE", tmp_path / "course")
+    copying.COURSE.mkdir()
 
     def publish(title, outputs=()):
         cells = [
             new_markdown_cell(title, id="a"),
             new_code_cell("1 + 1", id="b", outputs=list(outputs)),
         ]
-        nbformat.write(new_notebook(cells=cells), launcher.COURSE / "lesson.ipynb")
-        return launcher.copy_course(tmp_path / "mine")
+        nbformat.write(new_notebook(cells=cells), copying.COURSE / "lesson.ipynb")
+        return copying.copy_course(tmp_path / "mine")
 
     return publish
 
@@ -99,9 +99,9 @@ def test_a_read_only_notebook_is_kept(release, tmp_path):
 
 
 def test_my_work_is_never_touched(release, tmp_path):
-    for folder in (launcher.COURSE, tmp_path / "mine"):
+    for folder in (copying.COURSE, tmp_path / "mine"):
         (folder / "my-work").mkdir(parents=True)
-    (launcher.COURSE / "my-work/teachers.ipynb").write_text("from running in a checkout")
+    (copying.COURSE / "my-work/teachers.ipynb").write_text("from running in a checkout")
     release("First")
     mine = shutil.copy(tmp_path / "mine/lesson.ipynb", tmp_path / "mine/my-work")
     release("Second")
@@ -118,11 +118,11 @@ def test_a_copy_made_by_the_first_release_is_upgraded_after_being_run(tmp_path, 
     shutil.copytree(mine, newer)
     for path in newer.rglob("*.ipynb"):
         nbformat.write(new_notebook(cells=[new_markdown_cell("Rewritten")]), path)
-    monkeypatch.setattr(launcher, "COURSE", newer)
+    monkeypatch.setattr(copying, "COURSE", newer)
     for path in lessons:
         run_and_save(path)
     run_and_save(lessons[0], lambda notebook: notebook.cells.append(new_code_cell("mine = 1")))
-    assert launcher.copy_course(mine) == (lessons[1:], lessons[:1])
+    assert copying.copy_course(mine) == (lessons[1:], lessons[:1])
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
-from ktane_lab.app.launcher import copy_course
+from ktane_lab.lessons.copying import copy_course
 from ktane_lab.server.save_hook import WIDGET_VIEW
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
-from ktane_lab.app.launcher import COURSE
+from ktane_lab.lessons.copying import COURSE
 
 pytestmark = pytest.mark.slow
 

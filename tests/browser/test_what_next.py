@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
-from ktane_lab.coach.flashcards import card_question, deck, next_card
 from ktane_lab.coach.mastery import standing
-from ktane_lab.coach.review import review_drill
+from ktane_lab.coach.review import card_question, deck, next_card, review_drill
 from ktane_lab.my_work.record import Answer, Record, timestamp, utc_now
 
 pytestmark = pytest.mark.slow

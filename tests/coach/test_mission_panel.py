@@ -6,9 +6,9 @@ import re
 import pytest
 
 from ktane_lab import fac, ucr
-from ktane_lab.app.launcher import COURSE
 from ktane_lab.coach.missions import MISSIONS, mission_puzzle
 from ktane_lab.coach.ui import mission as mission_module
+from ktane_lab.lessons.copying import COURSE
 from ktane_lab.my_work.record import learners_record
 from ktane_lab.views import mission_ladder, missions, play_ucr
 from panels import click, entry, in_sight, markup, named, saved, text

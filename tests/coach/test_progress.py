@@ -7,10 +7,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from ktane_lab import ciphers, course, views
-from ktane_lab.coach.flashcards import deck
 from ktane_lab.coach.mastery import commonest_slips, due_at, standing, standings
 from ktane_lab.coach.missions import MISSIONS
-from ktane_lab.coach.review import review_drill
+from ktane_lab.coach.review import deck, review_drill
 from ktane_lab.coach.ui.flashcards import Flashcards
 from ktane_lab.coach.ui.what_next import WhatNext
 from ktane_lab.my_work.record import Answer, Record, learners_record, timestamp

@@ -9,8 +9,8 @@ import nbformat
 import pytest
 
 from cases import ROOT
-from ktane_lab.app.launcher import COURSE
 from ktane_lab.catalogue.lessons import LESSONS
+from ktane_lab.lessons.copying import COURSE
 from panels import NOTEBOOKS, saved
 
 

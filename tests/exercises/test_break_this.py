@@ -12,8 +12,8 @@ import pytest
 
 import releases
 from ktane_lab import InputError
-from ktane_lab.breaking.counting import PER_THOUSAND
 from ktane_lab.breaking.words import word_shares
+from ktane_lab.ciphers.text import PER_THOUSAND
 from ktane_lab.classroom.homework.assignment import Assignment
 from ktane_lab.classroom.homework.hand_in import HandIn, Reply
 from ktane_lab.classroom.worksheets.class_sets import class_set

@@ -8,8 +8,8 @@ from cases import UCR, WORKED_BOMB, WORKED_READING, puzzle
 from ktane_lab import Bomb, ciphers, course, fac, practice, ucr, views
 from ktane_lab.ucr.chain import layers_of
 from ktane_lab.ucr.module_keys import ModuleKeys
-from ktane_lab.ucr.slips.chain import wrong_orders
-from ktane_lab.ucr.slips.miscopies import MISCOPIES
+from ktane_lab.ucr.slips.keys_and_values import MISCOPIES
+from ktane_lab.ucr.slips.screens import wrong_orders
 from panels import entry, named, text
 
 # The worked puzzle undoes Playfair B, Scytale, Caesar, Columnar and Affine.

@@ -13,6 +13,7 @@ from ktane_lab import Bomb, InputError, ciphers, fac, ucr
 from ktane_lab.ciphers.slips.undoing import UNDOING_SLIPS
 from ktane_lab.fac.slips import STAGE_SLIPS, StageContext, StageSlip
 from ktane_lab.fac.solver import seeded_tables
+from ktane_lab.mistakes.attempts import stage_items
 from ktane_lab.ucr.chain import build_layer
 from ktane_lab.ucr.cipher_table import ciphers_in
 from ktane_lab.ucr.module_keys import ModuleKeys
@@ -62,7 +63,9 @@ def press_trial(keys, codes):
 
 
 def stage_trial(context, item):
-    return lambda slip: {str(name): value for name, value in slip.items(context).items()}[item]
+    return lambda slip: {str(name): value for name, value in stage_items(slip, context).items()}[
+        item
+    ]
 
 
 def example_stage(gear="Red", count=3, target="494", last_press="Left"):
@@ -149,7 +152,11 @@ def fac_trials(case):
     for number, stage in enumerate(stages, 1):
         context = StageContext(bomb, stage, number, tables, last_press, 0)
         context = context._replace(value=context.by_rule(tables.gear[stage.gear_color]))
-        yield "stage", lambda slip, context=context: slip.items(context), StageSlip().items(context)
+        yield (
+            "stage",
+            lambda slip, context=context: stage_items(slip, context),
+            stage_items(StageSlip(), context),
+        )
         last_press = stage_trial(context, "press")(StageSlip())
 
 

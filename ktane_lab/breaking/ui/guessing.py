@@ -7,11 +7,12 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ...ui.markup import NOTHING, View, aside, callout, letter_rows, mono, stack
+from ...ciphers.text import PER_THOUSAND
+from ...ui.markup import NOTHING, View, aside, callout, mono, stack
 from ...ui.panel import ViewBox, column
 from ...ui.style import GREY, MONO, RED
+from ...ui.tables import letter_rows
 from .. import Candidate, counts
-from ..counting import PER_THOUSAND
 from .bench_tool import BenchTool
 from .texts import guesses_view
 

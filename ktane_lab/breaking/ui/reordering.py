@@ -7,8 +7,9 @@ import ipywidgets as ipw
 
 from ...ciphers import Cipher, Columnar, RailFence, Scytale
 from ...ui.custom_widgets import Clickable
-from ...ui.markup import aside, mono, stack, table
+from ...ui.markup import aside, mono, stack
 from ...ui.panel import LABEL, ViewBox, column, row
+from ...ui.tables import table
 from .. import Candidate
 from .bench_tool import BenchTool, reading_view
 from .charts import columns_drawing

@@ -9,8 +9,9 @@ from ...ciphers import ALPHABET, Cipher
 from ...ciphers.text import in_the_layout, letter_signs, read_letters
 from ...ciphers.transpositions import Transposition
 from ...errors import InputError
-from ...ui.markup import NOTHING, View, aside, callout, mono, stack, table, tag
+from ...ui.markup import NOTHING, View, aside, callout, mono, stack, tag
 from ...ui.style import INK, MONO, PALE_AMBER
+from ...ui.tables import table
 from .. import Candidate
 from ..counting import longest_repeats
 from ..cracking import read_ciphertext

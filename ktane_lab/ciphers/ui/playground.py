@@ -5,15 +5,14 @@ from itertools import chain, count
 
 from ... import ciphers, parsing
 from ...errors import InputError
-from ...lessons.ui.cipher_lab import CipherPanel
-from ...ui.excerpts import letter_rows_round
 from ...ui.markup import View, callout, stack, tag
 from ...ui.panel import Panel, column, row, set_visible, short_text, text_box, tick_box
+from ...ui.tables import letter_rows_round
 from ..own_functions import OwnCipher
-from ..squares import SquareCipher
+from ..squares import SquareCipher, as_in_textbook
 from ..text import read_alphabet
-from ..textbook import as_in_textbook
 from .cipher_menu import KINDS, NONE, Slot
+from .stepper import CipherPanel
 from .tables import explanation_view, move_marks
 
 MAX_STACK = 8

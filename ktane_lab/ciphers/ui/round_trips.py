@@ -3,7 +3,8 @@
 from itertools import product, zip_longest
 
 from ...errors import InputError, check_kind, quoted
-from ...ui.markup import Marks, View, callout, letter_rows, stack
+from ...ui.markup import View, callout, stack
+from ...ui.tables import Marks, letter_rows
 from .. import ALPHABET, Cipher
 
 _EVERY_LETTER = "THEQUICKBROWNFOXJUMPSOVERTHELAZYDOG"

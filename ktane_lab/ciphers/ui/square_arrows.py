@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...ucr.ui.face import Drawing, _text
+from ...ui.drawing import Drawing, svg_text
 from ...ui.style import AMBER, BLUE, GREY, INK, PALE_AMBER, PALE_BLUE
 from ..base import Cell, Grid, Move
 
@@ -68,9 +68,9 @@ def square_arrows(grids: Sequence[Grid], move: Move) -> Drawing:
     body += "".join(_frame(cell, PALE_BLUE, BLUE, 3, 'stroke-width="2"') for cell in move.taken)
     dashed = 'stroke-width="2" stroke-dasharray="5 3"'
     body += "".join(_frame(cell, "none", AMBER, 0, dashed) for cell in move.found)
-    body += "".join(_text(*_centre(cell), letter, 24) for cell, letter in letters.items())
+    body += "".join(svg_text(*_centre(cell), letter, 24) for cell, letter in letters.items())
     body += "".join(_arrows(move, *cells) for cells in zip(move.found, move.taken, strict=True))
     side = 2 * _MARGIN + (_SQUARE if len(grids) == 1 else 2 * _SQUARE) - _GAP
-    body += _text(side / 2, side + 4, "dashed: found  ·  solid: taken", 12)
+    body += svg_text(side / 2, side + 4, "dashed: found  ·  solid: taken", 12)
     rows = "; ".join(f"{grid.name}: {' '.join(map(''.join, grid.rows))}" for grid in grids)
     return Drawing(side, side + _LEGEND, body, f"{rows}. {move.before} becomes {move.after}.")

@@ -5,23 +5,9 @@ from collections.abc import Collection, Sequence
 import pandas as pd
 
 from ... import parsing
-from ...ucr.chain import Layer
-from ...ui.excerpts import excerpt, letter_rows_round, named_part
-from ...ui.markup import (
-    NOTHING,
-    Marks,
-    View,
-    aside,
-    beside,
-    callout,
-    letter_rows,
-    mono,
-    stack,
-    table,
-    tag,
-    two_by_two,
-)
+from ...ui.markup import NOTHING, View, aside, beside, callout, mono, stack, tag, two_by_two
 from ...ui.style import MARKS, Mark
+from ...ui.tables import Marks, excerpt, letter_rows, letter_rows_round, named_part, table
 from .. import Explanation
 from ..base import Cell, Grid, Move
 from .square_arrows import square_arrows
@@ -176,29 +162,6 @@ def explanation_view(
     if not isinstance(strip, View):
         strip = _strip(working, step) if strip else NOTHING
     return stack(why, beside(picture, strip))
-
-
-def stand_in_rows(layer: Layer, text: str, working: Explanation, near: int = 0) -> View:
-    """Show how page 4's letters stand in for each 10th letter of `text`, if it has any.
-
-    Of a long text, only the part `near` that place is shown.
-    """
-    tenth = layer.omitted
-    places = [at for at, letter in enumerate(text) if letter == tenth]
-    if not places:
-        return NOTHING
-    stand_ins = [working.text[at] if letter == tenth else "" for at, letter in enumerate(text)]
-    rows: dict[str, Sequence[str]] = {
-        "your text": text,
-        "stand-in from page 4": stand_ins,
-        "with the stand-in": working.text,
-        "encrypted" if working.encrypting else "decrypted": working.result,
-        f"with {tenth} put back": layer.restored(working.result, text),
-    }
-    by_row: dict[int, Mark] = {0: "found", 1: "taken", 2: "taken", 4: "found"}
-    marks = {(row, at): mark for at in places for row, mark in by_row.items()}
-    caption = f"{tenth}, the alphabet's 10th letter, has no cell, so another letter stands in"
-    return letter_rows_round([near], rows, caption, marks)
 
 
 def empty_grids(working: Explanation) -> View:

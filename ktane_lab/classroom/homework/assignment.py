@@ -1,16 +1,48 @@
 """An assignment, its code for the board, and the questions that it gives each pupil."""
 
+import json
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, Literal, get_args
 
 from ... import parsing
 from ...errors import InputError, quoted
 from ...exercises.break_this import BREAKING_STEPS
 from ...exercises.drills import LEVELS, Drill, Level, drill, read_step, steps_at
 from ...exercises.textbook import title_of
+from ...files import check_size
 from ...seeded import SeededRandom
-from .documents import write_document
+
+VERSION = 1
+MAX_FILE_BYTES = 2**20
+FIELD = "file"
+
+Format = Literal["ktane-lab-assignment", "ktane-lab-homework"]
+
+
+def write_document(kind: Format, **entries: object) -> bytes:
+    document = {"format": kind, "version": VERSION, **entries}
+    return json.dumps(document, indent=1).encode() + b"\n"
+
+
+def read_document(content: bytes) -> dict[str, Any]:
+    """Read a file of either format. Its other entries are still to be checked."""
+    if content.startswith(b"PK\x03\x04"):
+        raise InputError(FIELD, "it is a zip file or an office document; a zip must be unpacked")
+    check_size(FIELD, len(content), MAX_FILE_BYTES)
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(FIELD, "it is damaged, or is not a homework file") from error
+    if not isinstance(document, dict) or document.get("format") not in get_args(Format):
+        raise InputError(FIELD, "it is not a homework file")
+    if (version := document.get("version")) != VERSION:
+        raise InputError(
+            FIELD, f"its version is {quoted(version)}, so it is damaged or from a newer ktane_lab"
+        )
+    return document
+
 
 MAX_STEPS = MAX_EACH = 10
 MAX_QUESTIONS = 30

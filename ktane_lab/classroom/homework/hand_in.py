@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ... import parsing
 from ...coach.mastery import NUDGES
 from ...errors import InputError
-from .assignment import Assignment, read_name
-from .documents import FIELD, read_document, write_document
+from .assignment import FIELD, Assignment, read_document, read_name, write_document
 
 MAX_REPLIES = 20  # to one question
 MAX_REPLY = 400  # characters

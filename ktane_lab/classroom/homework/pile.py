@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ...errors import InputError, quoted
 from ...files import PathLike, opened, read_path
-from .assignment import Assignment
-from .documents import FIELD, MAX_FILE_BYTES
+from .assignment import FIELD, MAX_FILE_BYTES, Assignment
 from .hand_in import HandIn, read_file
 
 MAX_FILES = 2000

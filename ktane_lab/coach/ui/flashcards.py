@@ -4,18 +4,19 @@ from ...exercises.asking import Asking, Clock
 from ...exercises.questions import FIELD
 from ...my_work.record import learners_record, utc_now
 from ...ucr.pigpen import GLYPHS
-from ...ucr.ui.face import Drawing, _glyph, _spoken, pigpen_chart
+from ...ucr.ui.glyphs import described, pigpen_chart, svg_glyph
+from ...ui.drawing import Drawing
 from ...ui.markup import NOTHING, View, aside, callout, stack, tag
 from ...ui.panel import Panel, ViewBox, button, row, short_text, text_box
-from ..flashcards import card_question, deck, next_card
 from ..mastery import due_at
+from ..review import card_question, deck, next_card
 
 _SHOWN = "Show the working"
 
 
 def _face(letter: str) -> Drawing:
-    alt = f"A Pigpen glyph: {_spoken(letter, GLYPHS)}"
-    return Drawing(110, 110, _glyph(GLYPHS[letter], 25, 25, 3), alt)
+    alt = f"A Pigpen glyph: {described(letter, GLYPHS)}"
+    return Drawing(110, 110, svg_glyph(GLYPHS[letter], 25, 25, 3), alt)
 
 
 class Flashcards(Panel):

@@ -7,13 +7,14 @@ from typing import get_args
 import ipywidgets as ipw
 
 from ... import parsing
+from ...both_modules import Module
 from ...errors import InputError
 from ...files import check_size
 from ...my_work.record import learners_record
 from ...my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
 from ...seeded import read_seed
 from ...solvers.as_file import to_saved
-from ...solvers.drafts import Module, handed_to_the_sheet
+from ...solvers.drafts import handed_to_the_sheet
 from ...solvers.ui.tool import why_no_sheet
 from ...ui.custom_widgets import Upload
 from ...ui.markup import NOTHING, View, callout

@@ -1,25 +1,14 @@
 """The ladder of missions, and the briefing with which each begins."""
 
-from ...catalogue.lesson_titles import LESSON_TITLES
-from ...catalogue.lessons import LESSONS
+from ...catalogue.lessons import LESSON_TITLES, LESSONS
 from ...ciphers import ALPHABET, Caesar
 from ...my_work.record import learners_record
 from ...ucr import value_a
 from ...ucr.instructions import INSTRUCTIONS, ORDINARY_CODES
 from ...ucr.puzzles import UcrPuzzle, UcrScope
-from ...ui.markup import (
-    NOTHING,
-    Marks,
-    View,
-    callout,
-    heading,
-    letter_rows,
-    link,
-    stack,
-    table,
-    tag,
-)
+from ...ui.markup import NOTHING, View, callout, heading, link, stack, tag
 from ...ui.style import GREEN
+from ...ui.tables import Marks, letter_rows, table
 from ..attempts import mission_to_open
 from ..missions import MISSIONS, NOTEBOOK, Mission, done_missions
 

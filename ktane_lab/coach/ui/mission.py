@@ -7,12 +7,12 @@ from typing import Any
 
 import ipywidgets as ipw
 
+from ...fac.ui.drawings import fac_face
 from ...my_work.record import learners_record
 from ...play.playing import NEXT_STAGE, is_a_move
 from ...play.ui.panels import beside_the_face, look, playable_face, verdict, waiting_keys
-from ...ucr.ui.face import fac_face
 from ...ui.custom_widgets import Clickable
-from ...ui.markup import NOTHING, View, aside, callout, facts_table, heading, stack, tag
+from ...ui.markup import NOTHING, View, aside, callout, heading, stack, tag
 from ...ui.panel import (
     LIVE_ONLY,
     Panel,
@@ -25,6 +25,7 @@ from ...ui.panel import (
     set_visible,
 )
 from ...ui.style import INK, PAPER
+from ...ui.tables import facts_table
 from .. import attempts
 from ..attempts import MAX_STRIKES, Attempt, Ending
 from ..missions import MISSIONS, done_missions, mission_task, next_mission

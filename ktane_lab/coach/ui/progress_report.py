@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from statistics import median
 
-from ...ucr.ui.face import Drawing, _box, _disc, _text
-from ...ui.markup import NOTHING, View, aside, stack, table, tag
+from ...ui.drawing import Drawing, svg_box, svg_disc, svg_text
+from ...ui.markup import NOTHING, View, aside, stack, tag
 from ...ui.style import AMBER, BLUE, GREEN, GREY, INK, PALE_BLUE, RULE
+from ...ui.tables import table
 from ..mastery import RUN_FOR_MASTERY, Mastery, Standing, commonest_slips
 
 RECENT = 5  # A step's recent time is the median of this many.
@@ -61,13 +62,13 @@ def times_plot(steps: Sequence[Standing]) -> View:
     if not timed:
         return aside("A time appears here once you get a question right at once, with no help.")
     scale = 340 / max(recent for _, _, recent in timed)
-    body = _text(530, 18, "● best", 13, BLUE) + _text(600, 18, "recent")
-    body += _text(330, 18, f"A bar is the median of your last {RECENT} times.", 12, GREY)
+    body = svg_text(530, 18, "● best", 13, BLUE) + svg_text(600, 18, "recent")
+    body += svg_text(330, 18, f"A bar is the median of your last {RECENT} times.", 12, GREY)
     for row, (step, best, recent) in enumerate(timed):
         y = 44 + 24 * row
-        body += _text(80, y, step) + _box(156, y - 8, round(recent * scale), 16, PALE_BLUE, 3)
-        body += _disc(156 + best * scale, y, 5, BLUE)
-        body += _text(538, y, clock_time(best), 13, BLUE) + _text(600, y, clock_time(recent))
+        body += svg_text(80, y, step) + svg_box(156, y - 8, round(recent * scale), 16, PALE_BLUE, 3)
+        body += svg_disc(156 + best * scale, y, 5, BLUE)
+        body += svg_text(538, y, clock_time(best), 13, BLUE) + svg_text(600, y, clock_time(recent))
     alt = "; ".join(f"{s}: best {clock_time(b)}, recent {clock_time(r)}" for s, b, r in timed)
     return Drawing(640, 42 + 24 * len(timed), body, alt)
 
@@ -78,11 +79,11 @@ def history_plot(standing: Standing) -> View:
         return aside(f"You have no time for {standing.step} yet.")
     best, scale = min(standing.times), 130 / max(times)
     title = f"{standing.step}: your latest times, oldest first. The best is {clock_time(best)}."
-    body = _text(320, 18, title)
+    body = svg_text(320, 18, title)
     for at, seconds in enumerate(times):
         x, height = 12 + 31 * at, max(round(seconds * scale), 1)
-        body += _box(x, 185 - height, 26, height, BLUE if seconds == best else PALE_BLUE, 3)
-        body += _text(x + 13, 176 - height, clock_time(seconds), 10, INK)
+        body += svg_box(x, 185 - height, 26, height, BLUE if seconds == best else PALE_BLUE, 3)
+        body += svg_text(x + 13, 176 - height, clock_time(seconds), 10, INK)
     return Drawing(640, 197, body, f"{title} {', '.join(map(clock_time, times))}")
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from ...breaking.counting import PER_THOUSAND
 from ...ciphers import ALPHABET, Vigenere
+from ...ciphers.text import PER_THOUSAND
 from ...lessons.ui.manual_tables import manual_table
-from ...ucr.ui.face import glyphs, pigpen_chart
-from ...ui.markup import NOTHING, View, facts_table, stack, table
+from ...ucr.ui.glyphs import glyphs, pigpen_chart
+from ...ui.markup import NOTHING, View, stack
+from ...ui.tables import facts_table, table
 from ..drills import Drill
 
 

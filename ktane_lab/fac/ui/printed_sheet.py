@@ -1,7 +1,7 @@
 """Forget Any Color on one side of paper."""
 
 from ... import fac
-from ...course import BOMB, STAGES
+from ...bomb import Bomb
 from ...ui.markup import NOTHING, View
 from ...ui.paper import bold, note, part, ruled, sheet, side_by_side, steps
 from .. import recipes
@@ -37,10 +37,10 @@ def _figures() -> View:
     return ruled(["Figure", "Groups", "Stage 1, or after Left", "After Right"], rows, "center")
 
 
-def _example() -> View:
-    """Work the course's first stage, which has the tables of rule seed 1."""
-    stage, tables = STAGES[0], fac.tables()
-    count = gear_value(GEAR_RULES[tables.gear[stage.gear_color]], GearContext(BOMB, stage, 1))
+def _example(bomb: Bomb, stage: fac.Stage) -> View:
+    """Work a first stage, with the tables of rule seed 1."""
+    tables = fac.tables()
+    count = gear_value(GEAR_RULES[tables.gear[stage.gear_color]], GearContext(bomb, stage, 1))
     assert count is not None, "rule seed 1 hides nothing"
     work = Procedure().work(stage, count, tables)
     (figure,) = work.fits
@@ -60,13 +60,13 @@ def _example() -> View:
     )
 
 
-def fac_sheet(rule_seed: int) -> View:
+def fac_sheet(rule_seed: int, example: tuple[Bomb, fac.Stage]) -> View:
     """Lay out the rules, this rule seed's tables and a log of the stages."""
     seeded = rule_seed != 1
     log = [[stage, *[""] * (len(_LOG) - 1)] for stage in range(1, 11 if seeded else 16)]
     return sheet(
         f"Forget Any Color, rule seed {rule_seed}",
-        part("For each stage", steps(recipes.STAGE), _example()),
+        part("For each stage", steps(recipes.STAGE), _example(*example)),
         side_by_side(
             part("Colour table", _colours(rule_seed)),
             part(

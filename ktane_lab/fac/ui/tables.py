@@ -4,20 +4,9 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from ...ui.markup import (
-    NOTHING,
-    Marks,
-    View,
-    beside,
-    callout,
-    chip,
-    letter_rows,
-    mono,
-    stack,
-    table,
-    tag,
-)
+from ...ui.markup import NOTHING, View, beside, callout, chip, mono, stack, tag
 from ...ui.style import Mark
+from ...ui.tables import Marks, letter_rows, table
 from .. import FIGURES, StageSolution
 from ..figures import groups, shifted
 from ..methods import Working

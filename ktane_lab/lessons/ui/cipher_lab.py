@@ -2,88 +2,23 @@
 
 from collections.abc import Callable, Mapping
 from inspect import signature
-from typing import Any, get_args
+from typing import Any
 
 from ... import ciphers, parsing
-from ...ciphers.textbook import as_in_textbook
+from ...ciphers.squares import as_in_textbook
 from ...ciphers.ui.message_box import (
-    Writing,
-    letters_of,
-    message_box,
     scrolling,
-    what_was_not_enciphered,
-    written,
 )
-from ...ciphers.ui.presenter import DeckStepper
-from ...ciphers.ui.tables import explanation_view, stand_in_rows
+from ...ciphers.ui.stepper import CipherPanel
+from ...ciphers.ui.tables import explanation_view
 from ...errors import InputError, quoted
-from ...ui.markup import NOTHING, View, aside, mono, stack, tag
-from ...ui.panel import Panel, button, choice_box, column, read_all, row, set_visible, tick_box
+from ...ucr.ui.solution_tables import stand_in_rows
+from ...ui.markup import NOTHING, View, aside, mono, stack
+from ...ui.panel import Panel, choice_box, column, read_all, set_visible
 from .live import arrange_controls, control_for
 from .module_boxes import MODULE_BOXES, ModuleBoxes
 
-_DIRECTIONS = ("decrypt", "encrypt")
 _TEXTBOOK, _MODULE = "the textbook's", "the module's"
-
-
-class CipherPanel(Panel):
-    """A text, a direction, a way to write the result, and the steps."""
-
-    def __init__(self, text: str, direction: str) -> None:
-        super().__init__()
-        self.text = message_box(text)
-        self.direction = choice_box("direction", "Direction", _DIRECTIONS, width=250)
-        self.direction.entry.value = parsing.choice("direction", direction, _DIRECTIONS)
-        self._writing = choice_box("writing", "Result", get_args(Writing), width=210)
-        self._writing.entry.style.description_width = "60px"
-        self._hide = tick_box("hide", "Hide until reached")
-        self._hide.entry.indent, self._hide.widget.layout.width = False, "220px"
-        self._hidden_before = False
-        self.step = DeckStepper()
-        self.step.presenter.observe(self._hide_while_presenting, "presenting")
-        self._output = ""
-        back = button("Feed the result back", self._turn_round)
-        self.shared_controls = self.text, self.direction, self._writing, self._hide, self.step
-        self.lower_part = (
-            row(self.direction.widget, self._writing.widget, self._hide.widget, back),
-            self.step.widget,
-            self.result.widget,
-        )
-
-    def _hide_while_presenting(self, change: Any) -> None:
-        if change["new"]:
-            self._hidden_before = self._hide.read()
-        self._hide.entry.value = change["new"] or self._hidden_before
-
-    @property
-    def result_is_hidden(self) -> bool:
-        return self._hide.read() and not self.step.at_the_end
-
-    @property
-    def encrypting(self) -> bool:
-        return bool(self.direction.read() == "encrypt")
-
-    def letters(self) -> str:
-        self._output = ""
-        return letters_of(self.text.read(), self._writing.read())
-
-    def outcome(self, letters: str) -> View:
-        text, writing = self.text.read(), self._writing.read()
-        self._output = written(letters, text, writing)
-        name = "Ciphertext: " if self.encrypting else "Plaintext: "
-        shown = tag("b", "", mono(self._output))
-        return stack(
-            scrolling(
-                aside(name), aside("shown at the last step") if self.result_is_hidden else shown
-            ),
-            what_was_not_enciphered(text, writing),
-        )
-
-    def _turn_round(self) -> None:
-        if self._output:
-            with self.changing():
-                self.text.entry.value = self._output
-                self.direction.entry.value = "decrypt" if self.encrypting else "encrypt"
 
 
 class CipherLab(CipherPanel):

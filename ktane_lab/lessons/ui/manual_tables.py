@@ -16,10 +16,11 @@ from ...ucr.cipher_table import Table
 from ...ucr.keys import ALPHABETIZE
 from ...ucr.ring import POSITIONS
 from ...ucr.ui.alphabet_tables import conditions_table
-from ...ucr.ui.face import pigpen_chart
+from ...ucr.ui.glyphs import pigpen_chart
 from ...ucr.ui.press_tables import instructions_table
 from ...ucr.values import VALUE_A, VALUE_X
-from ...ui.markup import View, aside, beside, letter_rows, stack, table, tag
+from ...ui.markup import View, aside, beside, stack, tag
+from ...ui.tables import letter_rows, table
 
 
 def _colours(rule_seed: int = 1) -> View:

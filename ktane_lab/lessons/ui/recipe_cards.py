@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection
 import pandas as pd
 
 from ... import parsing
+from ...both_modules import Recipe
 from ...fac.recipes import STAGE
-from ...recipe import Recipe
 from ...ucr import look_ups, recipes, tables
 from ...ucr.cipher_table import MODULE_CIPHERS, Table
 from ...ucr.ring import POSITIONS
-from ...ui.markup import View, beside, callout, folded, heading, stack, table, tag
+from ...ui.markup import View, beside, callout, folded, heading, stack, tag
+from ...ui.tables import table
 from .manual_tables import manual_table
 
 

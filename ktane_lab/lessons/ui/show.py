@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from ... import ciphers, fac, practice, ucr
+from ... import ciphers, fac, ucr
 from ...bomb import Bomb
 from ...bomb.modules import write_modules
 from ...bomb.parts import write_plates
@@ -16,6 +16,8 @@ from ...ciphers.ui import tables as cipher_tables
 from ...fac.methods import Working
 from ...fac.repairing import Candidate as StageCandidate
 from ...fac.ui import tables as fac_tables
+from ...fac.ui.drawings import fac_face
+from ...mistakes.diagnosis import Diagnosis
 from ...mistakes.ui.diagnosis_view import diagnosis_view
 from ...ucr.alphabet import ModifiedAlphabet
 from ...ucr.chain import Step
@@ -24,9 +26,10 @@ from ...ucr.keys import KeyA, KeyB, KeyC
 from ...ucr.repairing import Candidate
 from ...ucr.ui import alphabet_tables, key_tables, press_tables
 from ...ucr.ui import solution_tables as ucr_tables
-from ...ucr.ui.face import fac_face, ucr_face
+from ...ucr.ui.face import ucr_face
 from ...ucr.values import Tally
-from ...ui.markup import View, facts_table, figure_image, stack, table, tag
+from ...ui.markup import View, figure_image, stack, tag
+from ...ui.tables import facts_table, table
 
 
 def _bomb(bomb: Bomb) -> View:
@@ -125,4 +128,4 @@ view_of.register(KeyB, key_tables.key_b_view)
 view_of.register(KeyC, key_tables.key_c_table)
 view_of.register(Tally, key_tables.tally_table)
 view_of.register(Step, ucr_tables.step_view)
-view_of.register(practice.Diagnosis, diagnosis_view)
+view_of.register(Diagnosis, diagnosis_view)

@@ -13,8 +13,9 @@ from ...ucr.alphabet import CONDITIONS, OPENING_MOVES, Change
 from ...ucr.ring import read_ring
 from ...ucr.ui.alphabet_tables import lit_letters
 from ...ucr.ui.ring_route import press_route
-from ...ui.markup import NOTHING, View, callout, facts_table, heading, letter_rows, mono, stack, tag
+from ...ui.markup import NOTHING, View, callout, heading, mono, stack, tag
 from ...ui.style import Mark
+from ...ui.tables import facts_table, letter_rows
 
 _ACTIONS_THAT_COUNT_PLACES = (4, 11)
 _DVI = [["DVI-D", "Stereo RCA"]]

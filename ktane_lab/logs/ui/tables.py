@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...ui.markup import NOTHING, Marks, View, aside, callout, stack, table
+from ...ui.markup import NOTHING, View, aside, callout, stack
+from ...ui.tables import Marks, table
 from ..fac_lines import LoggedFac
 from ..ucr_lines import LoggedUcr
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...catalogue.lesson_titles import title_of
-from ...ui.markup import NOTHING, Marks, View, callout, letter_rows, link, stack, tag
+from ...catalogue.lessons import title_of
+from ...ui.markup import NOTHING, View, callout, link, stack, tag
+from ...ui.tables import Marks, letter_rows
 from ..diagnosis import Diagnosis
 from ..items import Item
 from ..tracing import Cells

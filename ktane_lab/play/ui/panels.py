@@ -8,29 +8,22 @@ from typing import Any
 
 import ipywidgets as ipw
 
+from ...both_modules import Module
 from ...errors import InputError
-from ...exercises.drills import stated
 from ...fac.figures import PRESSES
+from ...fac.ui.drawings import fac_face
 from ...my_work.history import History
-from ...ucr.puzzles import UcrPuzzle
+from ...ucr.puzzles import UcrPuzzle, stated
 from ...ucr.ring import BUTTONS
-from ...ucr.ui.face import Drawing, fac_face, ucr_face
+from ...ucr.ui.face import ucr_face
 from ...ui.custom_widgets import Clickable
-from ...ui.markup import NOTHING, View, callout, facts_table
+from ...ui.drawing import Drawing
+from ...ui.markup import NOTHING, View, callout
 from ...ui.panel import Box, Panel, ViewBox, button, next_button, read_all, row, text_box, tick_box
 from ...ui.style import Tone
+from ...ui.tables import facts_table
 from .. import playing
-from ..playing import (
-    NEXT_STAGE,
-    ONE_SECOND,
-    TIMER,
-    WAIT_KEYS,
-    AtModule,
-    Module,
-    Outcome,
-    Play,
-    Replay,
-)
+from ..playing import NEXT_STAGE, ONE_SECOND, TIMER, WAIT_KEYS, AtModule, Outcome, Play, Replay
 
 _TONES: dict[Outcome, Tone] = {"right": "good", "strike": "bad", "neither": "plain"}
 _BESIDE = {"flex": "1 1 240px", "margin": "0 0 0 8px"}

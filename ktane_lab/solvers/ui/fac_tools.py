@@ -5,23 +5,23 @@ from typing import Any
 
 import ipywidgets as ipw
 
-from ... import fac, parsing, practice
+from ... import fac, parsing
 from ...bomb import Bomb
-from ...errors import InputError
+from ...errors import InputError, each_error
 from ...fac.methods import METHODS
 from ...fac.solver import MAX_STAGES
 from ...fac.ui.tables import method_table, stage_view, stages_table
 from ...logs.fac_lines import LoggedFac
 from ...logs.ui.tables import beside_fac_log
+from ...mistakes.diagnosis import diagnose
 from ...mistakes.work import read_fac_work
 from ...ui.markup import NOTHING, View, aside, callout, heading, stack, tag
 from ...ui.panel import Panel, ViewBox, choice_box, is_a_mistake, row, set_visible, text_box
 from .. import boxes
 from ..log_merging import module_in_use
 from ..work import BOMB, FAC_WORKING, OPTIONS, START, Form, Work, sample
-from .findings import NO_WORKING, ask_beside, finding, read_working
+from .findings import NO_WORKING, Offer, ask_beside, finding, read_working
 from .forms import BoxGroup, Labels, StageRow, labelled, stage_headings
-from .repair_offers import Offer
 from .tool import Tool
 
 _START: Labels = {
@@ -75,7 +75,7 @@ class _FacTool(Tool):
             boxes.check_stage_number(line.texts, int(line.number.value))
             return boxes.read_stage(line.texts) if line.texts else None
         except InputError as error:
-            for each in sorted(boxes.each_error(error), key=is_a_mistake, reverse=True):
+            for each in sorted(each_error(error), key=is_a_mistake, reverse=True):
                 line.show_error(each)
             return None
 
@@ -263,7 +263,7 @@ class FacFinder(_FacTool):
         found = NO_WORKING
         if work and one.stage:
             where = {"last_press": one.last_press, "first_stage": one.number}
-            diagnosis = practice.diagnose(bomb, one.stage, work, **where)
+            diagnosis = diagnose(bomb, one.stage, work, **where)
             if diagnosis.wanted:
                 ask_beside(self._working, diagnosis.wanted.kind, diagnosis)
             found = finding(diagnosis, self.reveal.read())

@@ -11,7 +11,7 @@ from ... import fac
 from ...bomb import Bomb
 from ...bomb.dates import read_date
 from ...errors import InputError, MissingInput
-from ...ucr.ui.keypad import Keypad
+from ...ucr.ui.pigpen_panels import Keypad
 from ...ui.markup import NOTHING, View, aside, callout, stack
 from ...ui.panel import (
     LABEL,

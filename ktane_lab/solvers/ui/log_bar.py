@@ -4,14 +4,15 @@ from collections.abc import Callable
 from io import BytesIO
 
 from ...bomb.modules import FAC, UCR
+from ...both_modules import Module
 from ...errors import InputError
 from ...logs import LoggedBomb, read_log
 from ...logs.reader import MAX_LOG_BYTES, read_stream
 from ...ui.custom_widgets import MAX_UPLOAD_BYTES, Upload
-from ...ui.markup import NOTHING, View, callout, facts_table, mono, stack
+from ...ui.markup import NOTHING, View, callout, mono, stack
 from ...ui.panel import ViewBox, button, choice_box, column, fold, row, set_visible, text_box
+from ...ui.tables import facts_table
 from .. import log_merging
-from ..drafts import Module
 from ..log_merging import LoggedModule, OpenLog
 from ..work import Work
 from .forms import BOMB_LABELS, READING_LABELS

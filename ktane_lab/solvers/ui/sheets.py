@@ -1,11 +1,16 @@
-"""The sheets for a live bomb, as files to print."""
+"""The sheets for a live bomb: their files, and the panel that shows and offers them."""
 
 from ...bomb.edgework import read_rule_seed
+from ...course import BOMB, STAGES
 from ...fac.ui.printed_sheet import fac_sheet
 from ...ucr.ui.printed_sheets import ucr_sheets
-from ...ui.printing import printable
+from ...ui.markup import NOTHING, View, beside, callout, data_uri, link, stack, tag
+from ...ui.on_request import OnRequest
+from ...ui.panel import Panel, button, choice_box, read_all, row, text_box
+from ...ui.paper import printable
 
 MARGIN_MM = 10
+_EXAMPLE = BOMB, STAGES[0]
 
 
 def sheets(rule_seed: int = 1) -> dict[str, str]:
@@ -13,6 +18,51 @@ def sheets(rule_seed: int = 1) -> dict[str, str]:
     rule_seed = read_rule_seed("rule_seed", rule_seed)
     fac_name = "fac.html" if rule_seed == 1 else f"fac-seed-{rule_seed}.html"
     return {
-        fac_name: printable("Forget Any Color", [fac_sheet(rule_seed)], MARGIN_MM),
+        fac_name: printable("Forget Any Color", [fac_sheet(rule_seed, _EXAMPLE)], MARGIN_MM),
         "ucr.html": printable("Unfair's Cruel Revenge", ucr_sheets(), MARGIN_MM),
     }
+
+
+_FAC = "Forget Any Color"
+_PAPER = "background-color:white;color:black;width:188mm;padding:4mm;border:1px solid grey"
+
+
+class SheetMaker(OnRequest):
+    """A link holds its whole file, so the links are made on request."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ucr = {f"Unfair's Cruel Revenge, sheet {n}": s for n, s in enumerate(ucr_sheets(), 1)}
+        self._inputs = {
+            "preview": choice_box("preview", "Preview", [_FAC, *self._ucr]),
+            "rule_seed": text_box("rule_seed", "Rule seed", 1, read_rule_seed),
+        }
+        boxes = list(self._inputs.values())
+        self.start(
+            boxes,
+            row(*(box.widget for box in boxes)),
+            row(button("Make the files", self.request)),
+            self.result.widget,
+        )
+
+    def render(self) -> View:
+        choices = read_all(self._inputs)
+        preview, rule_seed = choices["preview"], choices["rule_seed"]
+        shown = fac_sheet(rule_seed, _EXAMPLE) if preview == _FAC else self._ucr[preview]
+        paper = tag("div", "overflow-x:auto", tag("div", _PAPER, shown))
+        return stack(_downloads(rule_seed) if self.requested else NOTHING, paper)
+
+
+def _downloads(rule_seed: int) -> View:
+    links = [
+        link(name, data_uri(page.encode(), "text/html"), name)
+        for name, page in sheets(rule_seed).items()
+    ]
+    return callout(
+        "Download each file, open it in your browser, and print.", beside(*links), tone="good"
+    )
+
+
+def sheet_maker() -> Panel:
+    """Show the printable sheets for a live bomb, with a button that makes their files."""
+    return SheetMaker()

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import ipywidgets as ipw
 
+from ...both_modules import Module
 from ...catalogue.lessons import FINDER
 from ...coach.sheet_choice import own_task
 from ...coach.sheet_filling import Filling
@@ -17,12 +18,12 @@ from ...ui.panel import LIVE_ONLY, Panel, ViewBox, button, row, set_visible, tic
 from .. import work as actions
 from ..as_file import to_saved
 from ..boxes import Texts
-from ..drafts import Drafts, Module, Receiver, Role
+from ..drafts import Drafts, Receiver, Role
 from ..work import BOMB, Form, Work
 from .file_bar import FileBar
+from .findings import Offer, Offers
 from .forms import BOMB_LABELS, READING_LABELS, BombForm, BoxGroup
 from .log_bar import LogBar
-from .repair_offers import Offer, Offers
 
 GUIDED_SOLVE = "coach/02-guided-solve.ipynb"
 _SAMPLE = (

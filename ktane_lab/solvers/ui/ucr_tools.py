@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from ... import parsing, practice, ucr
+from ... import parsing, ucr
 from ...bomb import Bomb
 from ...bomb.modules import UCR
 from ...ciphers import ALPHABET
 from ...errors import InputError, MissingInput
 from ...logs.ucr_lines import LoggedUcr
 from ...logs.ui.tables import beside_ucr_log
+from ...mistakes.diagnosis import Diagnosis, diagnose
 from ...mistakes.items import Item
 from ...ucr.instructions import could_be_the_games
 from ...ucr.solver import solve_so_far
@@ -20,9 +21,8 @@ from .. import boxes
 from ..boxes import Texts
 from ..log_merging import module_in_use
 from ..work import BOMB, OPTIONS, READING, UCR_WORKING, Work, next_module, sample
-from .findings import NO_WORKING, ask_beside, finding, read_working
+from .findings import NO_WORKING, Offer, ask_beside, finding, read_working
 from .forms import BOMB_LABELS, READING_LABELS, BoxGroup, Labels, ReadingForm, box_of, labelled
-from .repair_offers import Offer
 from .tool import Tool
 
 
@@ -174,13 +174,13 @@ class UcrFinder(_UcrTool):
             return stack(NO_WORKING, self.beside_the_log(solution))
         work, shown = _as_work(typed, solution), aside("Checking your working…")
 
-        def search() -> practice.Diagnosis | InputError:
+        def search() -> Diagnosis | InputError:
             try:
-                return practice.diagnose(solution.bomb, solution.reading, work)
+                return diagnose(solution.bomb, solution.reading, work)
             except InputError as error:
                 return solution.error or error if isinstance(error, MissingInput) else error
 
-        def show(found: practice.Diagnosis | InputError) -> None:
+        def show(found: Diagnosis | InputError) -> None:
             nonlocal shown  # A search that does not wait ends before this method does.
             shown = (
                 self.reported(found)
@@ -192,7 +192,7 @@ class UcrFinder(_UcrTool):
         self.background.run(search, show)
         return shown
 
-    def _found(self, diagnosis: practice.Diagnosis, solution: ucr.Solution) -> View:
+    def _found(self, diagnosis: Diagnosis, solution: ucr.Solution) -> View:
         if diagnosis.wanted:
             ask_beside(self._working, _box_for(str(diagnosis.wanted)), diagnosis)
         return stack(finding(diagnosis, self.reveal.read()), self.beside_the_log(solution))

@@ -1,7 +1,8 @@
-"""Slips in reading the glyphs and finding the five ciphers. Each gives the reading as taken."""
+"""Slips in reading the glyphs, finding the five ciphers, and going down their list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from .. import Reading
 from ..pigpen import READ_BY_TEXTBOOK, other_dot
@@ -66,3 +67,19 @@ GLYPH_SLIPS: dict[str, Slip] = {
     ),
     **{f"You missed or added a dot on Pigpen glyph {at + 1}.": _dot(at) for at in range(18)},
 }
+
+
+def wrong_orders(names: Sequence[str]) -> Iterator[tuple[str, list[int]]]:
+    """Give each way to skip a cipher, to undo one twice, or to take one out of its order."""
+    places = list(range(len(names)))
+    for at, name in enumerate(names):
+        before, after = places[:at], places[at + 1 :]
+        yield f"You skipped cipher {at + 1}, {name}.", [*before, *after]
+        yield f"You undid cipher {at + 1}, {name}, twice.", [*before, at, at, *after]
+    for a, b in combinations(places, 2):
+        exchanged = [{a: b, b: a}.get(at, at) for at in places]
+        yield f"You exchanged {names[a]} and {names[b]} in the order of undoing.", exchanged
+        if b > a + 1:
+            before, between, after = places[:a], places[a + 1 : b], places[b + 1 :]
+            yield f"You undid {names[b]} too early.", [*before, b, a, *between, *after]
+            yield f"You undid {names[a]} too late.", [*before, *between, b, a, *after]

@@ -2,8 +2,9 @@
 
 import pandas as pd
 
-from ...ui.markup import View, letter_rows, stack, table, tag
+from ...ui.markup import View, stack, tag
 from ...ui.style import BLUE, INK, MONO, PALE_BLUE, Mark
+from ...ui.tables import letter_rows, table
 from ..alphabet import CONDITIONS, OPENING_MOVES, ModifiedAlphabet
 
 

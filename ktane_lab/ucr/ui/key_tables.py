@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from ...ui.markup import Marks, View, callout, mono, stack, table
+from ...ui.markup import View, callout, mono, stack
+from ...ui.tables import Marks, table
 from ..keys import ALPHABETIZE, KeyA, KeyB, KeyC
 from ..values import Tally
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...ui.markup import View, chip, table, tag
+from ...ui.markup import View, chip, tag
 from ...ui.style import COLOURS
+from ...ui.tables import table
 from ..instructions import INSTRUCTIONS, Turn
 
 

@@ -14,7 +14,7 @@ from ..cipher_setup import GAME_PASSAGE, WORDS_PER_PARAGRAPH, myszkowski_word
 from ..keys import ALPHABETIZE
 from ..ring import COMPLEMENT, POSITIONS, PRIMARY, SECONDARY
 from ..values import Row
-from .face import glyphs
+from .glyphs import glyphs
 
 _PLACES = range(1, 27)
 

@@ -6,6 +6,7 @@ from math import atan2, cos, degrees, dist, radians, sin
 from ... import parsing
 from ...bomb import Bomb
 from ...errors import required
+from ...ui.drawing import Drawing, svg_disc, svg_text
 from ...ui.style import COLOURS, INK
 from .. import INSTRUCTIONS, Reading, presses_for
 from ..instructions import SLOTS
@@ -13,7 +14,6 @@ from ..module_keys import ModuleKeys
 from ..press import PressContext, Route, State
 from ..ring import Ring
 from ..solver import facts
-from .face import Drawing, _disc, _text
 
 _MIDDLE, _RADIUS, _BUTTON = 126, 84, 27
 
@@ -37,15 +37,17 @@ def route_drawing(ring: Ring, route: Route, pressed: str) -> Drawing:
 
     def button(name: str, x: float, y: float, fill: str) -> str:
         notes = ["start"] * (route[:1] == (name,)) + ["press"] * (name == pressed)
-        disc = _disc(x, y, _BUTTON, fill, INK, 5 if name == pressed else 1) + _text(x, y, name, 11)
+        disc = svg_disc(x, y, _BUTTON, fill, INK, 5 if name == pressed else 1) + svg_text(
+            x, y, name, 11
+        )
         return disc + "".join(
-            _text(x, y + (13 if note == "press" else -13), note, 10) for note in notes
+            svg_text(x, y + (13 if note == "press" else -13), note, 10) for note in notes
         )
 
-    body = _disc(_MIDDLE, _MIDDLE, 120, "#c9cdd4", INK, 5 if pressed == "Outer" else 1)
-    body += _text(_MIDDLE + 100, _MIDDLE, "Outer", 10)
-    body += _text(_MIDDLE + 100, _MIDDLE + 12, "press", 10) if pressed == "Outer" else ""
-    body += _text(18, 50, "NW", 12)
+    body = svg_disc(_MIDDLE, _MIDDLE, 120, "#c9cdd4", INK, 5 if pressed == "Outer" else 1)
+    body += svg_text(_MIDDLE + 100, _MIDDLE, "Outer", 10)
+    body += svg_text(_MIDDLE + 100, _MIDDLE + 12, "press", 10) if pressed == "Outer" else ""
+    body += svg_text(18, 50, "NW", 12)
     crosses_the_middle = len(route) == 2 and ring.step(route[0], 1) != route[1] != ring.step(
         route[0], -1
     )

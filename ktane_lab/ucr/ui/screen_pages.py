@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ...errors import check_kind
+from ...ui.drawing import SCREEN, Drawing, svg_box, svg_text
 from ...ui.style import BLUE, INK
 from .. import Reading
-from .face import _SCREEN, Drawing, _box, _extra_screen, _read_numerals, _text
+from .face import extra_screen, read_numerals
 
 _WIDTH, _PAGE_HEIGHT = 660, 180
 _LEFT, _RIGHT = -1, 1
@@ -14,7 +15,7 @@ _X, _Y = 405, 210
 
 
 def _screen(reading: Reading, page: int, numerals: Sequence[str], seconds: int = 0) -> str:
-    return _box(_X - 125, _Y - 70, 250, 140, _SCREEN) + _extra_screen(
+    return svg_box(_X - 125, _Y - 70, 250, 140, SCREEN) + extra_screen(
         reading, page, seconds, numerals
     )
 
@@ -25,7 +26,7 @@ def _label(side: int, y: int, name: str, note: str) -> str:
     pointer = (
         f'<path d="M{_X + side * 150} {y}H{_X + side * 119}" stroke="{BLUE}" stroke-width="2.5"/>'
     )
-    return pointer + _text(x, y - 8, name, 14, BLUE) + _text(x, y + 8, note, 11, INK)
+    return pointer + svg_text(x, y - 8, name, 14, BLUE) + svg_text(x, y + 8, note, 11, INK)
 
 
 def _page_3_labels(reading: Reading) -> str:
@@ -42,13 +43,13 @@ def _page_3_labels(reading: Reading) -> str:
 
 def _placed(body: str, title: str, x: int, row: int) -> str:
     shift = f"translate({x - _X} {row * _PAGE_HEIGHT + 104 - _Y})"
-    return f'<g transform="{shift}">{_text(_X, _Y - 85, title, 15)}{body}</g>'
+    return f'<g transform="{shift}">{svg_text(_X, _Y - 85, title, 15)}{body}</g>'
 
 
 def screen_pages(reading: Reading, numerals: Sequence[str] = ()) -> Drawing:
     """Draw all four pages of the extra screen, labelled. Page 4 shows its first string."""
     check_kind("reading", reading, Reading, "a ucr.Reading")
-    styles = _read_numerals(numerals, reading)
+    styles = read_numerals(numerals, reading)
     one, two, three, four = (_screen(reading, page, styles) for page in range(1, 5))
     four += _label(_LEFT, 180, "a string", "18 changing glyphs")
     four += _label(_RIGHT, 250, "cipher code", "never changes")

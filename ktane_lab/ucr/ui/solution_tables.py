@@ -1,6 +1,9 @@
 """The working of Unfair's Cruel Revenge as tables."""
 
-from ...ciphers.ui.tables import explanation_view, grid_tables, stand_in_rows
+from collections.abc import Sequence
+
+from ...ciphers import Explanation
+from ...ciphers.ui.tables import explanation_view, grid_tables
 from ...ui.markup import (
     NOTHING,
     View,
@@ -9,12 +12,13 @@ from ...ui.markup import (
     callout,
     folded,
     heading,
-    letter_rows,
     mono,
     stack,
 )
+from ...ui.style import Mark
+from ...ui.tables import letter_rows, letter_rows_round
 from .. import Solution
-from ..chain import Step
+from ..chain import Layer, Step
 from .alphabet_tables import alphabet_table
 from .key_tables import key_a_table, key_b_view, key_c_table, tally_table
 from .press_tables import turns_table
@@ -73,3 +77,26 @@ def working_view(solution: Solution) -> View:
 
 def solution_view(solution: Solution) -> View:
     return stack(chain_table(solution), verdict_view(solution))
+
+
+def stand_in_rows(layer: Layer, text: str, working: Explanation, near: int = 0) -> View:
+    """Show how page 4's letters stand in for each 10th letter of `text`, if it has any.
+
+    Of a long text, only the part `near` that place is shown.
+    """
+    tenth = layer.omitted
+    places = [at for at, letter in enumerate(text) if letter == tenth]
+    if not places:
+        return NOTHING
+    stand_ins = [working.text[at] if letter == tenth else "" for at, letter in enumerate(text)]
+    rows: dict[str, Sequence[str]] = {
+        "your text": text,
+        "stand-in from page 4": stand_ins,
+        "with the stand-in": working.text,
+        "encrypted" if working.encrypting else "decrypted": working.result,
+        f"with {tenth} put back": layer.restored(working.result, text),
+    }
+    by_row: dict[int, Mark] = {0: "found", 1: "taken", 2: "taken", 4: "found"}
+    marks = {(row, at): mark for at in places for row, mark in by_row.items()}
+    caption = f"{tenth}, the alphabet's 10th letter, has no cell, so another letter stands in"
+    return letter_rows_round([near], rows, caption, marks)

@@ -9,7 +9,7 @@ from ....exercises.ui.panels import DrillExercise, Help
 from ....files import check_size
 from ....my_work.record import learners_record
 from ....ui.custom_widgets import Upload
-from ....ui.markup import NOTHING, View, callout, data_uri, heading, link, stack, table
+from ....ui.markup import NOTHING, View, callout, data_uri, heading, link, stack
 from ....ui.panel import (
     Panel,
     ViewBox,
@@ -21,12 +21,12 @@ from ....ui.panel import (
     set_visible,
     text_box,
 )
-from ..assignment import Assignment, pupil_id, read_name
-from ..documents import FIELD, MAX_FILE_BYTES
+from ....ui.tables import table
+from ..assignment import FIELD, MAX_FILE_BYTES, Assignment, pupil_id, read_name
 from ..doing import Homework
 from ..hand_in import HandIn, read_file
 from ..marking import mark_question, without_slips
-from .outcomes import outcome_legend, outcome_sign
+from .marks_report import outcome_legend, outcome_sign
 
 _PLACE = "homework"  # the record's key for where the pupil left off
 

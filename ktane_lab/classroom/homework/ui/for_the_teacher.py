@@ -12,8 +12,7 @@ from ....ui.markup import View, aside, beside, callout, data_uri, folded, link, 
 from ....ui.on_request import OnRequest
 from ....ui.panel import Panel, button, choice_box, read_all, row, short_text, text_box
 from ....ui.upload_many import UploadMany
-from ..assignment import Assignment
-from ..documents import FIELD, MAX_FILE_BYTES
+from ..assignment import FIELD, MAX_FILE_BYTES, Assignment
 from ..markbook import mark_class
 from ..pile import MAX_FILES, File, legible, read_folder, read_upload
 from .marks_report import report, report_files

@@ -2,13 +2,41 @@
 
 from collections import Counter
 from html import escape
+from typing import NamedTuple
 
 from ....parsing import counted
-from ....ucr.ui.face import Drawing, _box, _text
-from ....ui.markup import NOTHING, View, aside, callout, folded, heading, mono, stack, table, tag
+from ....ui.drawing import Drawing, svg_box, svg_text
+from ....ui.markup import NOTHING, View, aside, beside, callout, folded, heading, mono, stack, tag
+from ....ui.style import AMBER, BLUE, GREEN, GREY, RED
+from ....ui.tables import table
 from ..markbook import Markbook
+from ..marking import Outcome
 from ..pile import legible
-from .outcomes import LOOKS, outcome_legend, outcome_sign
+
+
+class Look(NamedTuple):
+    sign: str
+    colour: str
+    meaning: str
+
+
+LOOKS: dict[Outcome, Look] = {
+    "right": Look("✓", GREEN, "right at once"),
+    "right later": Look("(✓)", BLUE, "right after a hint or another try"),
+    "shown": Look("S", AMBER, "right after the answer was shown"),
+    "wrong": Look("✗", RED, "wrong"),
+    "blank": Look("–", GREY, "not answered"),
+}
+
+
+def outcome_sign(outcome: Outcome) -> View:
+    return tag("b", f"color:{LOOKS[outcome].colour}", LOOKS[outcome].sign)
+
+
+def outcome_legend() -> View:
+    entries = (tag("span", "", outcome_sign(o), f" {look.meaning}") for o, look in LOOKS.items())
+    return tag("div", "font-size:90%", beside(*entries))
+
 
 NO_PROOF = (
     "These marks are not proof against cheating: a pupil can use the course's own tools, "
@@ -45,12 +73,12 @@ def _chart(book: Markbook) -> View:
     for at, question in enumerate(book.headings):
         counts = Counter(pupil.marks[at].outcome for pupil in book.pupils)
         x, y = 160.0, 20 + 26 * at
-        body += _text(80, y, question)
+        body += svg_text(80, y, question)
         for outcome in filter(counts.get, LOOKS):
             look, width = LOOKS[outcome], _BAR * counts[outcome] / len(book.pupils)
-            body += _box(round(x), y - 10, max(round(width) - 1, 1), 20, look.colour, 2)
+            body += svg_box(round(x), y - 10, max(round(width) - 1, 1), 20, look.colour, 2)
             label = f"{look.sign} {counts[outcome]}" if width > 36 else look.sign
-            body += _text(x + width / 2, y, label, 12, "white") if width > 14 else ""
+            body += svg_text(x + width / 2, y, label, 12, "white") if width > 14 else ""
             x += width
         said.append(f"{question}: " + ", ".join(f"{n} {outcome}" for outcome, n in counts.items()))
     return Drawing(_BAR + 172, 14 + 26 * len(said), body, "; ".join(said))

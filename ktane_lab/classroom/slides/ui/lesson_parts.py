@@ -5,14 +5,14 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from ....app.launcher import COURSE
 from ....ciphers import ALPHABET, Cipher, letters_only
-from ....ciphers.textbook import as_in_textbook
+from ....ciphers.squares import as_in_textbook
 from ....ciphers.ui.tables import explanation_view
 from ....exercises.questions import Question
 from ....exercises.ui.panels import Exercise
+from ....lessons.copying import COURSE
 from ....lessons.ui.show import show
-from ....ucr.ui.face import glyphs, pigpen_chart
+from ....ucr.ui.glyphs import glyphs, pigpen_chart
 from ....ui.markup import View, aside, callout, stack
 
 _SECTIONS = ("The idea", "By hand", "Play", "Try it")

@@ -11,7 +11,7 @@ from ....exercises.textbook import title_of
 from ....exercises.ui.drill_view import tables_of
 from ....seeded import read_seed
 from ....ui.markup import View, tag
-from ....ui.printing import printable
+from ....ui.paper import printable
 from ..class_lists import MAX_LINE, Lines, read_names
 from ..class_sets import MAX_PUPILS, class_set
 from .questions import answer_of, room_to_work, section, worked_answer

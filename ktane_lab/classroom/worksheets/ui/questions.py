@@ -11,8 +11,9 @@ from ....exercises.textbook import in_fives
 from ....exercises.ui.drill_view import question_view
 from ....lessons.ui.show import show
 from ....ucr.chain import Step
-from ....ucr.ui.face import glyphs
-from ....ui.markup import NOTHING, View, beside, letter_rows, mono, stack, table, tag
+from ....ucr.ui.glyphs import glyphs
+from ....ui.markup import NOTHING, View, beside, mono, stack, tag
+from ....ui.tables import letter_rows, table
 
 _LETTERS_ON_A_LINE = 24
 _LETTER_MAPS = ("Caesar", "ROT13", "Atbash", "Affine", "Monoalphabetic")

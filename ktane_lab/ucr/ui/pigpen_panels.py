@@ -1,15 +1,53 @@
-"""Step through a text in Pigpen, with any alphabet dealt into the pens."""
+"""Typing Pigpen glyphs by clicking them, and stepping through a text in Pigpen."""
+
+from collections.abc import Sequence
+
+import ipywidgets as ipw
 
 from ... import parsing
 from ...ciphers import ALPHABET
-from ...ciphers.text import read_alphabet, read_letters
+from ...ciphers.text import letters_only, read_alphabet, read_letters
 from ...ciphers.ui.message_box import message, message_box
-from ...ciphers.ui.presenter import DeckStepper
+from ...ciphers.ui.stepper import DeckStepper
 from ...ui.custom_widgets import Clickable
-from ...ui.excerpts import excerpt
-from ...ui.markup import View, aside, callout, stack
-from ...ui.panel import Panel, choice_box, row, short_text, text_box
-from .face import dealt, glyphs, keypad, pigpen_chart
+from ...ui.markup import NOTHING, View, aside, callout, stack
+from ...ui.panel import Box, Panel, ViewBox, choice_box, row, short_text, text_box
+from ...ui.tables import excerpt
+from .glyphs import dealt, glyphs, keypad, pigpen_chart
+
+
+class Keypad:
+    """Types Pigpen glyphs into a box, and draws what the box holds."""
+
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        self._target = choice_box(
+            "keypad", "Keypad types into", [(box.entry.description, box) for box in boxes]
+        )
+        self._drawn = ViewBox()
+        for box in (self._target, *boxes):
+            box.watch(self._draw)
+        chooser = [self._target.widget] if len(boxes) > 1 else []
+        # The glyphs grow below the keys, so that no key moves from under the mouse.
+        self.widget = ipw.VBox([Clickable(keypad(), self._press), *chooser, self._drawn.widget])
+        self._draw()
+
+    def _press(self, key: str) -> None:
+        entry = self._target.read().entry
+        entry.value = entry.value[:-1] if key == "Delete" else entry.value + key
+
+    def _draw(self) -> None:
+        letters = letters_only(self._target.read().entry.value[:200])[:72]
+        self._drawn.show(glyphs(letters, labels=True) if letters else NOTHING)
+
+
+def glyph_box(text: str) -> Box:
+    """A text input for `live` that can also be typed on the glyph keypad."""
+    box = text_box(
+        "text", "Text", text, lambda field, value: read_letters(field, short_text(field, value))
+    )
+    box.widget = ipw.VBox([box.widget, Keypad([box]).widget])
+    return box
+
 
 _GLYPHS_IN_SIGHT = 36
 _PENS = {
