@@ -28,7 +28,7 @@ def _read_list(field: str, path: str | None) -> str:
 
 
 def _worksheets_parser() -> ArgumentParser:
-    from ..exercises.drills import DRILLS, steps_at
+    from ..catalogue.steps import DRILLS, steps_at
 
     parser = ArgumentParser(
         prog="ktane-lab worksheets", description="Write printable worksheets and their answer key."
@@ -90,10 +90,10 @@ def worksheets_command(arguments: Sequence[str]) -> int:
 
 
 def homework(arguments: Sequence[str]) -> int:
+    from ..catalogue.steps import LEVELS, steps_at
     from ..classroom.homework.assignment import (
         Assignment,
     )
-    from ..exercises.drills import LEVELS, steps_at
 
     parser = ArgumentParser(
         prog="ktane-lab homework",
@@ -174,7 +174,8 @@ def _holds_another(path: Path, content: bytes) -> bool:
 
 
 def slides(arguments: Sequence[str]) -> int:
-    from ..classroom.slides.ui.decks import DECKS, decks
+    from ..catalogue.lessons import DECKS
+    from ..classroom.slides.ui.decks import decks
 
     parser = ArgumentParser(
         prog="ktane-lab slides",

@@ -7,6 +7,7 @@ from math import factorial, log2, perm
 from typing import NamedTuple
 
 from .. import ciphers, parsing
+from ..catalogue.names import look_up
 from ..ciphers.text import letter_signs
 from ..errors import InputError, quoted
 from . import climbing, searches
@@ -126,9 +127,7 @@ def read_ciphertext(field: str, text: str) -> str:
 
 
 def _read_kinds(kind: str | Sequence[str] | None) -> list[str]:
-    spelt = {"vigenère": "vigenere", "monoalphabetic": "substitution"}
-    names = [parsing.text("kind", name).lower() for name in parsing.items("kind", kind, "[,;]")]
-    chosen = [parsing.choice("kind", spelt.get(name, name), KINDS) for name in names]
+    chosen = [look_up("kind", name, KINDS) for name in parsing.items("kind", kind, "[,;]")]
     return [name for name in KINDS if name in chosen or not chosen]
 
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from ..exercises.drills import DRILLS
+from ..catalogue.steps import DRILLS
 from ..my_work.record import Answer, Record
 
 ANSWERS_READ = 60  # on each step, so that a long record opens as quickly as a short one

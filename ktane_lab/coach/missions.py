@@ -10,15 +10,13 @@ from ..seeded import SeededRandom
 from ..ucr.puzzles import UcrPuzzle, UcrScope, ucr_puzzle_within
 from .sheet import Help, Part, Task
 
-NOTEBOOK = "coach/01-missions.ipynb"
-
 
 class FacScope(NamedTuple):
     stages: int
 
 
 class Mission(NamedTuple):
-    """`lessons` are keys of `practice.lessons.LESSONS`; `given` are parts of the guided sheet."""
+    """`lessons` are ids in the catalogue; `given` are parts of the guided sheet."""
 
     id: str
     title: str
@@ -60,14 +58,14 @@ MISSIONS = (
         "two-ciphers", "Two ciphers",
         "The message was disguised twice. Undo the first cipher on your list, and then undo the "
         "second on the line that comes out. Only the last line will make sense.",
-        ("ROT13", "Atbash"), _NO_SCREEN._replace(ciphers=(("ROT13",), ("Atbash",))),
+        ("rot13", "atbash"), _NO_SCREEN._replace(ciphers=(("ROT13",), ("Atbash",))),
         frozenset({"ciphers", "alphabet", "keys"}),
     ),
     Mission(
         "extra-screen", "The extra screen",
         "From now on, you find out for yourself which ciphers were used. Turn the pages of the "
         "extra screen to see. One of the two is Columnar, whose digits are on page 3.",
-        ("screen", "Columnar"), _PLAIN._replace(ciphers=(("Columnar",), _NO_KEY)),
+        ("screen", "columnar"), _PLAIN._replace(ciphers=(("Columnar",), _NO_KEY)),
         frozenset({"alphabet", "keys"}),
     ),
     Mission(
@@ -80,7 +78,7 @@ MISSIONS = (
         "values", "Values X and A",
         "Caesar is back, but you are no longer told how far it moves the letters: that is Value A. "
         "The other cipher is Affine, which needs Value X.",
-        ("value_a", "Caesar", "Affine"), _SIMPLE._replace(ciphers=(("Caesar",), ("Affine",))),
+        ("values", "caesar", "affine"), _SIMPLE._replace(ciphers=(("Caesar",), ("Affine",))),
     ),
     Mission(
         "instructions", "Any instruction",
@@ -93,38 +91,38 @@ MISSIONS = (
         "keys", "Keys and squares",
         "The cipher is Playfair, with Key A, B or C. Work out the one key that you need, and make "
         "its square. If the text has the alphabet's 10th letter, you also need a string from page 4.",
-        ("key_a", "Playfair A"), UcrScope((("Playfair A", "Playfair B", "Playfair C"),)),
+        ("keys", "playfair"), UcrScope((("Playfair A", "Playfair B", "Playfair C"),)),
     ),
     Mission(
         "rod-and-fence", "The rod and the fence",
         "Scytale and Redefence both move the letters without changing them. A third cipher, which "
         "you already know, does change them.",
-        ("Scytale", "Redefence"), UcrScope((("Scytale",), ("Redefence",), _NO_KEY)),
+        ("scytale", "redefence"), UcrScope((("Scytale",), ("Redefence",), _NO_KEY)),
     ),
     Mission(
         "keywords", "Three keywords",
         "Each of these three ciphers starts from a word. One word is on page 3, and the others "
         "have to be looked up in tables.",
-        ("Monoalphabetic", "Myszkowski", "Anagram Shuffler"),
+        ("monoalphabetic", "myszkowski", "anagram-shuffler"),
         UcrScope((("Monoalphabetic",), ("Myszkowski",), ("Anagram Shuffler",))),
     ),
     Mission(
         "four-square", "Four squares",
         "Four Square needs all three keys, and the 12 symbols on page 3 as well. A cipher that "
         "moves the letters comes before or after it.",
-        ("Four Square",), UcrScope((("Four Square",), ("Columnar", "Scytale", "Redefence"))),
+        ("four-square",), UcrScope((("Four Square",), ("Columnar", "Scytale", "Redefence"))),
     ),
     Mission(
         "running-keys", "Running keys",
         "Autokey and Alberti are the last two of the sixteen ciphers. In both, the key changes "
         "with every letter, so keep each key letter under its own letter of the text.",
-        ("Autokey", "Alberti"), UcrScope((("Autokey",), ("Alberti",))),
+        ("autokey", "alberti"), UcrScope((("Autokey",), ("Alberti",))),
     ),
     Mission(
         "five-ciphers", "Five at once",
         "This is the module as the game makes it, with five ciphers. Your sheet is checked only "
         "at the end. You can stop at any line and come back to it another day.",
-        ("instructions",), UcrScope(), help="checked at the end",
+        ("whole-ucr",), UcrScope(), help="checked at the end",
     ),
     Mission(
         "one-stage", "One stage",
@@ -142,7 +140,7 @@ MISSIONS = (
         "whole-run", "A whole run",
         "There are six stages, and your sheet is checked only at the end. One wrong press on the "
         "sheet can spoil those after it, so test all three groups of each figure that you choose.",
-        ("history",), FacScope(6), help="checked at the end",
+        ("whole-fac",), FacScope(6), help="checked at the end",
     ),
     Mission(
         "against-the-clock", "Against the clock",

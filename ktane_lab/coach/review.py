@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from ..catalogue.steps import Difficulty
 from ..ciphers import ALPHABET
 from ..ciphers.text import read_letter
-from ..exercises.drills import Difficulty, Drill, drill
-from ..exercises.questions import Question
+from ..exercises.drills import drill
+from ..exercises.questions import Drill, Question
 from ..my_work.record import Record
 from ..seeded import SeededRandom
 from ..ucr.pigpen import READ_BY_TEXTBOOK, resemblance

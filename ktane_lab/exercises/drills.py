@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from .. import ciphers, fac, parsing, ucr
 from ..bomb.modules import UCR
+from ..catalogue.steps import BREAKING_STEPS, DIFFICULTIES, LEVELS, read_step
 from ..errors import InputError
 from ..fac.puzzles import fac_puzzle
 from ..mistakes.items import StageKind
@@ -18,60 +19,10 @@ from ..ucr.pigpen import READ_BY_TEXTBOOK
 from ..ucr.puzzles import WORDS, numeral, stated, ucr_puzzle
 from ..ucr.slips.screens import TEXTBOOK_CHART
 from ..ucr.solver import solve_so_far
-from .break_this import BREAKING_STEPS, breaking_drill
+from .break_this import breaking_drill
 from .nudges import first_to_mend, key_of
 from .questions import Drill, Question, item_question, undo_question
-from .textbook import TEXTBOOK_STEPS, read_textbook_step, textbook_drill
-
-__all__ = [
-    "DIFFICULTIES",
-    "DRILLS",
-    "LEVELS",
-    "Difficulty",
-    "Drill",
-    "Level",
-    "drill",
-    "read_step",
-    "stated",
-    "steps_at",
-]
-
-Difficulty = Literal["easy", "medium", "hard"]
-DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-Level = Literal["textbook", Difficulty]
-LEVELS: tuple[Level, ...] = get_args(Level)
-
-
-def steps_at(level: Level) -> tuple[str, ...]:
-    """Give the steps that have questions at this level."""
-    return TEXTBOOK_STEPS + BREAKING_STEPS if level == "textbook" else DRILLS
-
-
-def read_step(field: str, step: object, level: Level) -> str:
-    """Read a step's name, and refuse one that has no questions at this level."""
-    try:
-        return (
-            read_textbook_step(field, step)
-            if level == "textbook"
-            else parsing.choice(field, step, DRILLS)
-        )
-    except InputError:
-        name = parsing.bare_name(parsing.text(field, step))
-        if name.startswith("break") and level != "textbook":
-            raise InputError(field, _not_at(level, read_textbook_step(field, step))) from None
-        for other in (*DRILLS, *TEXTBOOK_STEPS):
-            if parsing.bare_name(other) == name and other != "Playfair":
-                raise InputError(field, _not_at(level, other)) from None
-        raise
-
-
-def _not_at(level: Level, step: str) -> str:
-    if level != "textbook":
-        return f"{step} is not in the game, so its only difficulty is textbook"
-    return (
-        f"{step} belongs to the game, so it has no textbook level. Choose easy, medium or hard, "
-        f"or one of {', '.join(steps_at(level))}"
-    )
+from .textbook import textbook_drill
 
 
 def drill(step: str, seed: int, difficulty: str = "medium", *, encrypt: bool = False) -> Drill:
@@ -99,7 +50,7 @@ def drill(step: str, seed: int, difficulty: str = "medium", *, encrypt: bool = F
         return breaking_drill(step, seed)
     if level == "textbook":
         return textbook_drill(step, seed, encrypt)
-    make, tables = _KINDS[step]
+    make, tables = _MAKERS[step]
     made = make(step, SeededRandom(seed, step).below(2**53), DIFFICULTIES.index(level))
     return replace(made, tables=made.tables or tables)
 
@@ -231,32 +182,31 @@ def _stage_drill(item: str, prompt: str, step: str, seed: int, level: int) -> Dr
     return Drill(step, question, given, solution)
 
 
-class _Kind(NamedTuple):
+class _Maker(NamedTuple):
     make: Callable[[str, int, int], Drill]  # from the step, a seed and the level
     tables: tuple[Table, ...] = ()
 
 
-def _of_stage(item: StageKind, prompt: str, *tables: Table) -> _Kind:
-    return _Kind(partial(_stage_drill, item, prompt), tables)
+def _of_stage(item: StageKind, prompt: str, *tables: Table) -> _Maker:
+    return _Maker(partial(_stage_drill, item, prompt), tables)
 
 
-def _of_key(item: KeyKind, name: str, facts: tuple[Fact, ...], *tables: Table) -> _Kind:
-    return _Kind(partial(_item_drill, item, f"What is {name}?", facts), tables)
+def _of_key(item: KeyKind, name: str, facts: tuple[Fact, ...], *tables: Table) -> _Maker:
+    return _Maker(partial(_item_drill, item, f"What is {name}?", facts), tables)
 
 
-_KINDS = {
+_MAKERS = {
     "Five digits": _of_stage("five_digits", "Which five digits are left?", "colours"),
     "Figure": _of_stage("figure", "Which figure, A to F, fits?", "colours", "figures"),
     "Nixie": _of_stage("press", "Which nixie is pressed, Left or Right?", "colours", "figures"),
-    "Cipher code": _Kind(_code_drill, ("ciphers",)),
+    "Cipher code": _Maker(_code_drill, ("ciphers",)),
     "Key A": _of_key("key_a", "Key A", ("edgework", "base24", "module_id")),
     "Key B": _of_key("key_b", "Key B", ("date",), "Key B"),
     "Key C": _of_key("key_c", "Key C", ("edgework", "modules"), "Alphabetize"),
     "Value X": _of_key("value_x", "Value X", ("edgework",), "Value X"),
     "Value A": _of_key("value_a", "Value A", ("edgework", "modules"), "Value A"),
     "Alphabet": _of_key("alphabet", "the modified alphabet", ("edgework", "modules"), "conditions"),
-    "Pigpen": _Kind(_pigpen_drill, ("Pigpen",)),
-    **dict.fromkeys(MODULE_CIPHERS, _Kind(_cipher_drill)),
-    "Presses": _Kind(_presses_drill, ("instructions",)),
+    "Pigpen": _Maker(_pigpen_drill, ("Pigpen",)),
+    **dict.fromkeys(MODULE_CIPHERS, _Maker(_cipher_drill)),
+    "Presses": _Maker(_presses_drill, ("instructions",)),
 }
-DRILLS = tuple(_KINDS)

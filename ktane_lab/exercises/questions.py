@@ -8,7 +8,8 @@ from typing import Any, Literal
 from .. import fac, parsing, ucr
 from ..bomb import Bomb
 from ..both_modules import Verdict
-from ..ciphers import Cipher, RailFence, Vigenere
+from ..catalogue.steps import step_for_cipher, step_for_item
+from ..ciphers import Cipher
 from ..ciphers.base import Grid
 from ..ciphers.slips.undoing import WITH_THE_KEY_GIVEN
 from ..ciphers.text import read_letters
@@ -19,36 +20,16 @@ from ..mistakes.diagnosis import Diagnosis, as_bomb, check_options, diagnose_rep
 from ..mistakes.items import KEY_KINDS, Kind, StageKind
 from ..mistakes.replies import Answer
 from ..ucr.chain import Layer
-from ..ucr.cipher_table import MODULE_CIPHERS, Table
+from ..ucr.cipher_table import Table
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.cipher_setup import wrong_outputs
 from ..ucr.solver import solve_so_far
 from . import nudges
 
-__all__ = ["FIELD", "Answer", "Drill", "Question", "Trap", "item_question", "undo_question"]
-
 FIELD = "answer"
 
 Trap = tuple[Answer, str]  # a tempting wrong answer, and the slip that leads to it
 DrillTable = Table | Literal["Letter frequencies"]
-
-# The drill that practises each item.
-_STEPS: dict[str, str] = {
-    "omitted": "Five digits",
-    "five_digits": "Five digits",
-    "modifiers": "Figure",
-    "target": "Figure",
-    "figure": "Figure",
-    "press": "Nixie",
-    "alphabet": "Alphabet",
-    "conditions_met": "Alphabet",
-    "key_a": "Key A",
-    "key_b": "Key B",
-    "key_c": "Key C",
-    "value_x": "Value X",
-    "value_a": "Value A",
-    "presses": "Presses",
-}
 
 _NOT_YET = "Not yet."
 _TRY_AGAIN = "Work it through again, one step at a time."
@@ -198,14 +179,6 @@ def _compared(given: Any, right: Any, read: parsing.Reader) -> str:
     return "" if read in _ONE_NAME else hints.compare_rows(given, right)
 
 
-def _step_of(cipher: Cipher) -> str:
-    """Name the first drill that has this kind of cipher."""
-    if isinstance(cipher, Vigenere | RailFence):
-        return "Vigenere" if isinstance(cipher, Vigenere) else "Rail fence"
-    kind = type(cipher).__name__
-    return next((name for name in MODULE_CIPHERS if name.replace(" ", "").startswith(kind)), "")
-
-
 def undo_question(
     prompt: str, cipher: Cipher | Layer, text: str, hint: str = "", keys: ModuleKeys | None = None
 ) -> Question:
@@ -229,7 +202,7 @@ def undo_question(
         replies.read_text,
         next_step=lambda reply: nudges.next_in_undoing(step, reply, key_is_given=not keys),
         working=(step, step.explain().moves),
-        step=layer.name or _step_of(layer.cipher),
+        step=layer.name or step_for_cipher(layer.cipher),
         pitfalls=lambda: (reworded.get(said, said) for said in wrong_outputs(layer, text, keys)),
     )
 
@@ -338,6 +311,6 @@ def item_question(
         objection=mistimed,
         next_step=lambda reply: next_step,
         working=stage if of_a_stage else _working_of(item, solution),
-        step=_STEPS.get(item, ""),
+        step=step_for_item(item),
         pitfalls=pitfalls,
     )

@@ -1,10 +1,10 @@
 """Questions on the ciphers as textbooks have them, of like effort whatever the seed."""
 
-import re
 from dataclasses import replace
 from itertools import permutations
 
-from .. import ciphers, parsing
+from .. import ciphers
+from ..catalogue.names import title_of
 from ..ciphers.slips.encrypting import wrong_encryptions
 from ..ciphers.squares import as_in_textbook
 from ..ciphers.text import read_keyword
@@ -15,11 +15,8 @@ from ..ucr.cipher_table import Table
 from ..ucr.pigpen import TEXTBOOK_GLYPHS
 from ..ucr.puzzles import WORDS
 from . import nudges
-from .break_this import BREAKING_STEPS
 from .questions import Drill, Question, undo_question
-from .textbook_keys import TEXTBOOK_KEYS, read_key, rule_of
-
-TEXTBOOK_STEPS = ("Pigpen", *TEXTBOOK_KEYS)
+from .textbook_keys import as_set, drawn_key, keyed_cipher, read_key, rule_of
 
 # Words that Playfair takes as they are, so that every message has twelve letters.
 _WORDS = [word for word in WORDS if ciphers.prepare_pairs(word) == word]
@@ -27,19 +24,6 @@ MESSAGES = [" ".join(pair) for pair in permutations(_WORDS, 2)]
 _MAX_ROWS = 20  # of a grid that is to fit a page
 _LETTER_OF = {glyph: letter for letter, glyph in TEXTBOOK_GLYPHS.items()}
 _DOTS_MISSED = "You overlooked the dots; a glyph with a dot comes from the second grid or cross."
-
-
-def read_textbook_step(field: str, step: object) -> str:
-    """Read the name of a step of the textbook level. Vigenère may have its accent."""
-    name = re.sub("[èéÈÉ]", "e", parsing.text(field, step))
-    name = re.sub(r"(?i)^breaking", "Break", name)
-    name = re.sub(r"(?i)^break[\W_]*mono\w*$", "Break substitution", name)
-    return parsing.choice(field, name, TEXTBOOK_STEPS + BREAKING_STEPS)
-
-
-def title_of(step: str) -> str:
-    """Write a step's name as people read it."""
-    return step.replace("Vigenere", "Vigenère")
 
 
 def textbook_drill(
@@ -51,9 +35,8 @@ def textbook_drill(
     plain = read_keyword("sentences", sentence)
     if step == "Pigpen":
         return _pigpen_drill(sentence, plain, encrypt)
-    kind = TEXTBOOK_KEYS[step]
-    given = read_key(step, key) if key else kind.drawn(chance)
-    cipher, plain = as_in_textbook(kind.make(*given.values()), plain, encrypting=True)
+    given = read_key(step, key) if key else drawn_key(step, chance)
+    cipher, plain = as_in_textbook(keyed_cipher(step, given.values()), plain, encrypting=True)
     title = title_of(step)
     if encrypt:
         working = cipher.explain(plain, encrypt=True)
@@ -68,8 +51,8 @@ def textbook_drill(
             f"for {step}, {key} gives {quoted(sentence)} over {_MAX_ROWS} rows; use a longer key"
         )
         raise InputError("keys", cause)
-    given |= {"Rule": rule_of(step, given)} if kind.rule else {}
-    tables: tuple[Table, ...] = ("Tabula Recta",) if step in ("Vigenere", "Autokey") else ()
+    given |= {"Rule": rule_of(step, given)} if as_set(step).rule else {}
+    tables: tuple[Table, ...] = ("Tabula Recta",) if as_set(step).tabula_recta else ()
     question = replace(question, step=step)
     return Drill(step, question, given, working, {}, tables, textbook=True, encrypting=encrypt)
 

@@ -187,7 +187,7 @@ STAGE_SLIPS: dict[str, dict[str, StageSlip]] = {
             lambda d, added, t: (d + added) % 2 == t % 2
         ),
     },
-    "history": {
+    "whole-fac": {
         REPEATED_FOR_B_OR_E: StageSlip(
             press=lambda fits, last: last if set(fits) & set("BE") else press_for(fits[0], last)
         ),

@@ -30,7 +30,7 @@ _NOT_YOUR_SLIP = "You followed the manual, and the game departs from it here."
 
 class Attempt(NamedTuple):
     sentence: str
-    topic: str
+    topic: str  # what `catalogue.steps.lesson_on` takes
     items: Items
     followed_manual: bool = False
     cause: str = ""  # for a hint, if `sentence` does not begin with "You"

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from .. import fac, parsing, ucr
 from ..bomb import Bomb
-from ..catalogue.lessons import LESSONS
+from ..catalogue.steps import lesson_on
 from ..errors import InputError, MissingInput, check_kind
 from ..fac.gear import five_digits
 from ..fac.slips import AFTER_A_STRIKE, REPEATED_FOR_B_OR_E, SHORTCUTS, StageContext, StageSlip
@@ -27,23 +27,11 @@ from .attempts import (
     stage_items,
     ucr_attempts,
 )
-from .items import Item, Items, Kind
+from .items import Item, Items
 from .misreads import misread_attempts
 from .tracing import Cells, fac_feeders, line, lines_of, trace, ucr_feeders, upstream
 from .work import agrees, read_fac_work, read_ucr_work
 
-_TOPICS: dict[Kind, str] = {
-    "ciphertext": "pigpen",
-    "ciphers": "screen",
-    "plaintext": "instructions",
-    "omitted": "gear",
-    "five_digits": "gear",
-    "modifiers": "figures",
-    "target": "figures",
-    "results": "figures",
-    "figure": "figures",
-    "press": "history",
-}
 _STAGE_OPTIONS = ("rule_seed", "last_press", "first_stage", "rules", "method")
 
 # A reply is tried against the tables of slips alone. A full search also tries every misreading.
@@ -281,7 +269,7 @@ def _diagnose_stage(
         if not (attempt.topic in SHORTCUTS and (asked or wrote_sums))
         and not (attempt.sentence == AFTER_A_STRIKE and (asked or first))
         and not (attempt.sentence == REPEATED_FOR_B_OR_E and first)
-        and not (attempt.topic == "history" and asked and first)
+        and not (attempt.topic == "whole-fac" and asked and first)
     ]
     attempts.sort(key=lambda attempt: _unlikeliness(attempt, right))
     found = _compare(given, right, lambda: attempts)
@@ -358,7 +346,7 @@ def _compare(given: Items, right: Items, attempts: Callable[[], Iterable[Attempt
         str(step),
         tuple(dict.fromkeys(attempt.sentence for attempt in fitting)),
         any(attempt.followed_manual for attempt in fitting),
-        LESSONS[fitting[0].topic if fitting else _topic(step, given[step], right[step])],
+        lesson_on(fitting[0].topic if fitting else _topic(step, given[step], right[step])).path,
         hints.first_difference(_text(step, given[step]), _text(step, right[step])),
         _answer(step, right[step]),
         step,
@@ -387,7 +375,7 @@ def _topic(step: Item, given: Any, right: Any) -> str:
             if given.get("cipher", right["cipher"]) == right["cipher"]
             else "screen"
         )
-    return _TOPICS.get(step.kind, step.kind)
+    return "whole-ucr" if step.kind in ("plaintext", "instructions") else step.kind
 
 
 def _text(item: Item, value: Any) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 from .. import parsing
 from ..bomb.reading.spoken import with_letters
+from ..catalogue.names import look_up
 from ..errors import InputError, quoted
 from ..fac.figures import FIGURES, PRESSES, read_press
 from ..ucr import CIPHER_TABLE
@@ -137,9 +138,7 @@ def _cipher_named(field: str, name: str) -> str:
     """A spelling such as Redefense or Ceasar is taken if only one cipher is near it."""
     spellings = {parsing.bare_name(cipher): cipher for cipher in CIPHER_TABLE}
     near = get_close_matches(name, spellings, 2, 0.82)
-    return (
-        spellings[near[0]] if len(near) == 1 else parsing.choice(field, name, tuple(CIPHER_TABLE))
-    )
+    return spellings[near[0]] if len(near) == 1 else look_up(field, name, CIPHER_TABLE)
 
 
 def read_cipher(field: str, value: object) -> str:

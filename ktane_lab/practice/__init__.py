@@ -1,7 +1,7 @@
 """Puzzles, playable modules, self-checking questions and the mistake finder."""
 
-from ..exercises.drills import DRILLS, drill
-from ..exercises.textbook import TEXTBOOK_STEPS
+from ..catalogue.steps import DRILLS, TEXTBOOK_STEPS
+from ..exercises.drills import drill
 from ..fac.game import FacGame
 from ..fac.puzzles import fac_puzzle
 from ..mistakes.diagnosis import Diagnosis, diagnose

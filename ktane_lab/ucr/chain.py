@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .. import ciphers, parsing
 from ..bomb import Bomb
 from ..bomb.edgework import check_bomb
+from ..catalogue.names import look_up
 from ..ciphers.squares import SquareCipher
 from ..ciphers.text import read_letters
 from ..errors import InputError, MissingInput
@@ -95,7 +96,7 @@ def layer(name: str, bomb: Bomb, reading: Reading, rules: str = "game") -> Layer
     """
     check_bomb(bomb)
     check_reading(reading)
-    name = parsing.choice("name", name, tuple(MODULE_CIPHERS))
+    name = look_up("name", name, MODULE_CIPHERS)
     parsing.follows_game(rules)
     keys = ModuleKeys(bomb, reading, rules)
     try:

@@ -1,4 +1,4 @@
-"""The sixteen ciphers of the module: all that is known of each, in one record."""
+"""The manual's table of sixteen ciphers: how the module names and keys each."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -30,9 +30,9 @@ class ModuleCipher(NamedTuple):
 
     marks: str  # its character in the code when 0, 1 or 2 pages show Arabic numerals
     family: Family
-    lesson: str
     recipe: Recipe
     keyed: Callable[[ModuleKeys], ciphers.Cipher]
+    on_paper: tuple[str, ...]  # what a player has written down, by the time that they undo it
     needs: tuple[Fact, ...]  # what has to be known to undo it
     tables: tuple[Table, ...] = ()  # what has to be looked up to find its key
 
@@ -42,84 +42,100 @@ _SQUARE: tuple[Fact, ...] = ("substitution", "alphabet")
 
 MODULE_CIPHERS = {
     "Playfair A": ModuleCipher(
-        "04F", "squares", "ucr/16-playfair.ipynb", recipes.PLAYFAIR,
+        "04F", "squares", recipes.PLAYFAIR,
         lambda keys: ciphers.Playfair(keys.key_a, keys.alphabet),
+        ("alphabet", "key", "substitutions"),
         ("edgework", "base24", "module_id", *_SQUARE),
     ),
     "Playfair B": ModuleCipher(
-        "1AE", "squares", "ucr/16-playfair.ipynb", recipes.PLAYFAIR,
+        "1AE", "squares", recipes.PLAYFAIR,
         lambda keys: ciphers.Playfair(keys.key_b, keys.alphabet),
+        ("alphabet", "key", "substitutions"),
         ("date", *_SQUARE), ("Key B",),
     ),
     "Playfair C": ModuleCipher(
-        "29D", "squares", "ucr/16-playfair.ipynb", recipes.PLAYFAIR,
+        "29D", "squares", recipes.PLAYFAIR,
         lambda keys: ciphers.Playfair(keys.key_c, keys.alphabet),
+        ("alphabet", "key", "substitutions"),
         (*_EDGEWORK, *_SQUARE), ("Alphabetize",),
     ),
     "Caesar": ModuleCipher(
-        "38C", "letter map", "ucr/06-caesar.ipynb", recipes.CAESAR,
+        "38C", "letter map", recipes.CAESAR,
         lambda keys: ciphers.Caesar(keys.value_a, keys.alphabet),
+        ("alphabet", "value_a"),
         (*_EDGEWORK, "alphabet"), ("Value A",),
     ),
     "ROT13": ModuleCipher(
-        "41B", "letter map", "ucr/07-rot13.ipynb", recipes.ROT13,
+        "41B", "letter map", recipes.ROT13,
         lambda keys: ciphers.ROT13(keys.alphabet),
+        ("alphabet",),
         ("alphabet",),
     ),
     "Affine": ModuleCipher(
-        "5DA", "letter map", "ucr/09-affine.ipynb", recipes.AFFINE,
+        "5DA", "letter map", recipes.AFFINE,
         lambda keys: setup.affine(keys.value_x, keys.alphabet),
+        ("alphabet", "value_x"),
         (*_EDGEWORK, "alphabet"), ("Value X",),
     ),
     "Atbash": ModuleCipher(
-        "639", "letter map", "ucr/08-atbash.ipynb", recipes.ATBASH,
+        "639", "letter map", recipes.ATBASH,
         lambda keys: ciphers.Atbash(keys.alphabet),
+        ("alphabet",),
         ("alphabet",),
     ),
     "Columnar": ModuleCipher(
-        "728", "transposition", "ucr/11-columnar.ipynb", recipes.COLUMNAR,
+        "728", "transposition", recipes.COLUMNAR,
         lambda keys: ciphers.Columnar(required(keys.reading.digits, "digits", "Columnar")),
+        ("digits",),
         ("digits",),
     ),
     "Myszkowski": ModuleCipher(
-        "857", "transposition", "ucr/12-myszkowski.ipynb", recipes.MYSZKOWSKI,
+        "857", "transposition", recipes.MYSZKOWSKI,
         setup.myszkowski,
+        ("alphabet", "serial"),
         (*_EDGEWORK, "alphabet"), ("Myszkowski",),
     ),
     "Anagram Shuffler": ModuleCipher(
-        "9E6", "transposition", "ucr/15-anagram-shuffler.ipynb", recipes.ANAGRAM_SHUFFLER,
+        "9E6", "transposition", recipes.ANAGRAM_SHUFFLER,
         setup.anagram_shuffler,
+        ("pigpen_on_top", "digits_left_of_word", "serial", "holders", "buttons"),
         ("edgework", "page_3_layout", "buttons"), ("anagrams",),
     ),
     "Scytale": ModuleCipher(
-        "A65", "transposition", "ucr/13-scytale.ipynb", recipes.SCYTALE,
+        "A65", "transposition", recipes.SCYTALE,
         lambda keys: ciphers.Scytale(len(keys.bomb.ports) % 4 + 2),
+        ("ports",),
         _EDGEWORK,
     ),
     "Autokey": ModuleCipher(
-        "BC4", "running key", "ucr/18-autokey.ipynb", recipes.AUTOKEY,
+        "BC4", "running key", recipes.AUTOKEY,
         setup.autokey,
+        ("alphabet", "word_search"),
         ("word_search", "alphabet"), ("Tabula Recta",),
     ),
     "Four Square": ModuleCipher(
-        "C73", "squares", "ucr/17-four-square.ipynb", recipes.FOUR_SQUARE,
+        "C73", "squares", recipes.FOUR_SQUARE,
         setup.four_square,
+        ("alphabet", "key_a", "key_b", "key_c", "pigpen12", "substitutions"),
         (*_EDGEWORK, "base24", "module_id", "date", "pigpen12", *_SQUARE),
         ("Key B", "Alphabetize", "Pigpen"),
     ),
     "Redefence": ModuleCipher(
-        "DF2", "transposition", "ucr/14-redefence.ipynb", recipes.REDEFENCE,
+        "DF2", "transposition", recipes.REDEFENCE,
         lambda keys: ciphers.Redefence(required(keys.reading.digits, "digits", "Redefence")),
+        ("digits",),
         ("digits",),
     ),
     "Monoalphabetic": ModuleCipher(
-        "EB1", "letter map", "ucr/10-monoalphabetic.ipynb", recipes.MONOALPHABETIC,
+        "EB1", "letter map", recipes.MONOALPHABETIC,
         setup.monoalphabetic,
+        ("alphabet", "word", "buttons"),
         ("word", "buttons", "alphabet"),
     ),
     "Alberti": ModuleCipher(
-        "F00", "running key", "ucr/19-alberti.ipynb", recipes.ALBERTI,
+        "F00", "running key", recipes.ALBERTI,
         setup.alberti,
+        ("alphabet", "pigpen_first_two", "serial", "buttons"),
         ("edgework", "buttons", "pigpen12", "alphabet"), ("Pigpen", "passage"),
     ),
 }  # fmt: skip

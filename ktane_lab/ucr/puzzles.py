@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .. import parsing
 from ..bomb import Bomb
 from ..bomb.modules import FAC, NAMED_MODULES, UCR, write_modules
+from ..catalogue.names import look_up
 from ..ciphers import ALPHABET
 from ..errors import InputError
 from ..seeded import ORDINARY_MODULES, SeededRandom
@@ -78,7 +79,7 @@ def ucr_puzzle(
     """
     chance = SeededRandom(seed, "ucr")
     names = [
-        parsing.choice("ciphers", name, tuple(CIPHER_TABLE))
+        look_up("ciphers", name, CIPHER_TABLE)
         for name in parsing.items("ciphers", ciphers, r"[,;\n]")
     ]
     pool = [name for name in CIPHER_TABLE if name in names]

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from cases import DATA, UCR, load, puzzle
 from ktane_lab import ciphers, fac, practice, ucr
-from ktane_lab.catalogue.lessons import LESSONS
+from ktane_lab.catalogue.steps import lesson_on
 from ktane_lab.ucr.ring import BUTTONS
 
 
@@ -84,7 +84,7 @@ def right_lesson(row, case):
     misread = row["topic"] == "edgework" or (row["topic"] == "screen" and listed_rightly)
     topic = row["first_wrong"] if misread else row["topic"]
     of_steps = {f"steps[{at}]": step["cipher"] for at, step in enumerate(case["expected"]["steps"])}
-    return LESSONS[of_steps.get(topic, topic)]
+    return lesson_on(of_steps.get(topic, topic)).path
 
 
 def interview(module, written, times):

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from ktane_lab.classroom.slides.ui.decks import DECKS, decks
+from ktane_lab.catalogue.lessons import DECKS
+from ktane_lab.classroom.slides.ui.decks import decks
 
 pytestmark = pytest.mark.slow
 

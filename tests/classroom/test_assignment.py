@@ -4,9 +4,9 @@ import pytest
 
 from cases import ROOT
 from ktane_lab import InputError
+from ktane_lab.catalogue.steps import LEVELS, steps_at
 from ktane_lab.classroom.homework.assignment import Assignment, pupil_id, read_name
 from ktane_lab.classroom.homework.hand_in import read_file
-from ktane_lab.exercises.drills import LEVELS, steps_at
 
 SAMPLE = Assignment("Caesar, Vigenere, Columnar", each=1, number=7)
 SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXY"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ktane_lab.classroom.slides.ui.decks import DECKS
+from ktane_lab.catalogue.lessons import DECKS
 from ktane_lab.cli import main
 from ktane_lab.handouts import deck_button
 from panels import click, entry, markup, saved, text
@@ -45,4 +45,4 @@ def test_the_button_offers_a_deck_only_once_it_is_pressed():
 
 @pytest.mark.parametrize(("name", "lesson"), DECKS.items())
 def test_each_lesson_has_the_button_for_its_own_deck(name, lesson):
-    assert sum(f'deck_button("{name}")' in cell.source for cell in saved(lesson).cells) == 1
+    assert sum(f'deck_button("{name}")' in cell.source for cell in saved(lesson.path).cells) == 1

@@ -37,7 +37,7 @@ def by_id(mission):
 def read_by(mission):
     """The names of the lessons of this mission and of the earlier ones for its module."""
     so_far = [m for m in MISSIONS[: MISSIONS.index(mission) + 1] if m.module == mission.module]
-    return {PurePath(LESSONS[topic]).stem[3:] for m in so_far for topic in m.lessons}
+    return {PurePath(LESSONS[topic].path).stem[3:] for m in so_far for topic in m.lessons}
 
 
 def ciphers_of(puzzle):

@@ -35,7 +35,7 @@ def test_every_link_resolves_and_the_contents_list_everything():
         assert [link for link in links if not ((COURSE / name).parent / link).is_file()] == []
         if name == NOTEBOOKS[0]:
             assert set(links) == set(NOTEBOOKS[1:])
-    assert set(LESSONS.values()) <= set(NOTEBOOKS)
+    assert {lesson.path for lesson in LESSONS.values()} == set(NOTEBOOKS)
 
 
 def test_no_paragraph_is_shared_between_lessons():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...catalogue.names import title_of
 from ...ciphers.ui.message_box import message, message_box
 from ...errors import InputError
 from ...ui.job import Job
@@ -20,7 +21,7 @@ def _enough_english(field: str, text: object) -> str:
 
 
 def _title(kind: str) -> str:
-    return kind.capitalize().replace("Vigenere", "Vigenère")
+    return title_of(kind.capitalize())
 
 
 class Sweep(Panel):

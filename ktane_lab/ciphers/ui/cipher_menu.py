@@ -1,9 +1,11 @@
 """The ciphers that the playground offers, and one line of its menus and key boxes."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from inspect import signature
+from typing import NamedTuple
 
 from ... import ciphers, parsing
+from ...catalogue.ciphers import CIPHERS
 from ...errors import InputError
 from ...ui.panel import choice_box, row, set_visible, short_text, text_box
 
@@ -18,48 +20,29 @@ class Option(NamedTuple):
     hint: str
 
 
-class Kind(NamedTuple):
-    """A cipher's sample key, and how to build it from a typed key, an alphabet and its option."""
-
-    sample: str
-    build: Callable[..., ciphers.Cipher]
-    option: Option | None = None
+_OPTIONS = Option("offset", "Offset", "0"), Option("omit", "Left out", "10th letter")
+MENU = {cipher.title: cipher for cipher in CIPHERS.values()}
 
 
-def _two_keys(key: str) -> tuple[Any, Any]:
-    if len(parts := parsing.items("key", key)) != 2:
-        raise InputError("key", "this cipher takes two keys, with a comma between")
-    return parts[0], parts[1]
+def _sample_key(name: str) -> str:
+    return MENU[name].sample_key if name in MENU else ""
 
 
-_OFFSET, _OMIT = Option("offset", "Offset", "0"), Option("omit", "Left out", "10th letter")
+def _takes(name: str, argument: str) -> bool:
+    return name in MENU and argument in signature(MENU[name].type).parameters
 
-KINDS = {
-    "Caesar": Kind("3", ciphers.Caesar),
-    "ROT13": Kind("", lambda key, alphabet: ciphers.ROT13(alphabet)),
-    "Atbash": Kind("", lambda key, alphabet: ciphers.Atbash(alphabet)),
-    "Affine": Kind("5, 8", lambda key, alphabet: ciphers.Affine(*_two_keys(key), alphabet)),
-    "Monoalphabetic": Kind("ZEBRAS", ciphers.Monoalphabetic),
-    "Columnar": Kind("3142", ciphers.Columnar),
-    "Myszkowski": Kind("BANANA", ciphers.Myszkowski),
-    "Scytale": Kind("3", lambda key, alphabet: ciphers.Scytale(key)),
-    "Rail fence": Kind(
-        "3", lambda key, alphabet, offset=0: ciphers.RailFence(key, offset), _OFFSET
-    ),
-    "Redefence": Kind("213", ciphers.Redefence, _OFFSET),
-    "Anagram Shuffler": Kind(
-        "STREAM, MASTER", lambda key, alphabet: ciphers.AnagramShuffler(*_two_keys(key))
-    ),
-    "Playfair": Kind("MONARCHY", ciphers.Playfair, _OMIT),
-    "Four Square": Kind(
-        "EXAMPLE, KEYWORD",
-        lambda key, alphabet, omit=None: ciphers.FourSquare(*_two_keys(key), alphabet, omit),
-        _OMIT,
-    ),
-    "Vigenère": Kind("LEMON", ciphers.Vigenere),
-    "Autokey": Kind("QUEEN", ciphers.Autokey),
-    "Alberti": Kind("DISC", ciphers.Alberti),
-}
+
+def _option_of(name: str) -> Option | None:
+    return next((option for option in _OPTIONS if _takes(name, option.argument)), None)
+
+
+def _key_parts(typed: str, sample: str) -> Sequence[object]:
+    """Cut a key into as many parts as the sample has."""
+    if "," not in sample:
+        return [typed] if sample else []
+    if len(parts := parsing.items("key", typed)) != (wanted := sample.count(",") + 1):
+        raise InputError("key", f"this cipher takes {wanted} keys, with a comma between")
+    return parts
 
 
 class Slot:
@@ -67,7 +50,7 @@ class Slot:
 
     def __init__(self, number: int, given: Mapping[str, ciphers.Cipher]) -> None:
         self._given = given
-        self.menu = choice_box(f"cipher_{number}", f"Cipher {number}", [NONE, *given, *KINDS], 320)
+        self.menu = choice_box(f"cipher_{number}", f"Cipher {number}", [NONE, *given, *MENU], 320)
         self._key = text_box(f"key_{number}", "Key", "", short_text, width=300)
         self._option = text_box(f"option_{number}", "Option", "", short_text, width=190)
         self._key.entry.style.description_width = "50px"
@@ -80,28 +63,26 @@ class Slot:
 
     def _follow(self, old_name: str, new_name: str) -> None:
         """A sample key follows the cipher; one that the user typed stays."""
-        keyless = KINDS["Atbash"]
-        old, new = KINDS.get(old_name, keyless), KINDS.get(new_name, keyless)
-        if self._key.entry.value in ("", old.sample):
-            self._key.entry.value = new.sample
+        old, new = _option_of(old_name), _option_of(new_name)
+        if self._key.entry.value in ("", _sample_key(old_name)):
+            self._key.entry.value = _sample_key(new_name)
         option = self._option.entry
-        self._typed_options[old.option] = option.value
-        option.value = self._typed_options.get(new.option, "")
-        if new.option:
-            option.description, option.placeholder = new.option.label, new.option.hint
-        set_visible(self._key.widget, bool(new.sample))
-        set_visible(self._option.widget, bool(new.option))
+        self._typed_options[old] = option.value
+        option.value = self._typed_options.get(new, "")
+        if new:
+            option.description, option.placeholder = new.label, new.hint
+        set_visible(self._key.widget, bool(_sample_key(new_name)))
+        set_visible(self._option.widget, bool(new))
 
     def cipher(self, alphabet: str) -> ciphers.Cipher:
         if (name := self.menu.read()) in self._given:
             return self._given[name]
-        kind = KINDS[name]
-        key = self._key.read() if kind.sample else ""
-        options = {}
-        if kind.option and self._option.read():
-            options[kind.option.argument] = self._option.read()
+        key = self._key.read() if _sample_key(name) else ""
+        options = {"alphabet": alphabet} if _takes(name, "alphabet") else {}
+        if (option := _option_of(name)) and self._option.read():
+            options[option.argument] = self._option.read()
         try:
-            return kind.build(key, alphabet, **options)
+            return MENU[name].type(*_key_parts(key, _sample_key(name)), **options)
         except InputError as error:
-            box = self._option if error.field in options else self._key
+            box = self._option if option and error.field == option.argument else self._key
             raise InputError(box.name, error.cause) from error

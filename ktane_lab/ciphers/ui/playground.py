@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from itertools import chain, count
 
-from ... import ciphers, parsing
+from ... import ciphers
+from ...catalogue.names import look_up
 from ...errors import InputError
 from ...ui.markup import View, callout, stack, tag
 from ...ui.panel import Panel, column, row, set_visible, short_text, text_box, tick_box
@@ -11,7 +12,7 @@ from ...ui.tables import letter_rows_round
 from ..own_functions import OwnCipher
 from ..squares import SquareCipher, as_in_textbook
 from ..text import read_alphabet
-from .cipher_menu import KINDS, NONE, Slot
+from .cipher_menu import MENU, NONE, Slot
 from .stepper import CipherPanel
 from .tables import explanation_view, move_marks
 
@@ -59,11 +60,10 @@ class Playground(CipherPanel):
         names = []
         for each in chosen:
             if isinstance(each, ciphers.Cipher):
-                names.append(_menu_name(each, [NONE, *KINDS, *given]))
+                names.append(_menu_name(each, [NONE, *MENU, *given]))
                 given[names[-1]] = each
             else:
-                spelt = "Vigenère" if str(each).casefold() == "vigenere" else each
-                names.append(parsing.choice("ciphers", spelt, tuple(KINDS)))
+                names.append(look_up("ciphers", each, MENU))
         self._slots = [Slot(number, given) for number in range(1, MAX_STACK + 1)]
         for slot, name in zip(self._slots, names, strict=False):
             slot.menu.entry.value = name

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from ... import parsing
+from ...catalogue.names import title_of
+from ...catalogue.steps import BREAKING_STEPS, LEVELS, Level, read_step, steps_at
 from ...errors import InputError, quoted
-from ...exercises.break_this import BREAKING_STEPS
-from ...exercises.drills import LEVELS, Drill, Level, drill, read_step, steps_at
-from ...exercises.textbook import title_of
+from ...exercises.drills import drill
+from ...exercises.questions import Drill
 from ...files import check_size
 from ...seeded import SeededRandom
 
@@ -101,7 +102,7 @@ class Assignment:
         head = LEVELS.index(self.level) * MAX_STEPS + len(self.steps) - 1
         head = (head * MAX_EACH + self.each - 1) * MAX_NUMBER + self.number - 1
         values = [head // len(_SYMBOLS) ** place % len(_SYMBOLS) for place in range(_HEAD)]
-        values += map(steps_at(self.level).index, self.steps)
+        values += [_SYMBOLS.index(steps_at(self.level)[step].symbol) for step in self.steps]
         code = "".join(_SYMBOLS[value] for value in [*values, _check(values)])
         return "-".join(code[at : at + 4] for at in range(0, len(code), 4))
 
@@ -121,9 +122,10 @@ class Assignment:
         head, each = divmod(head, MAX_EACH)
         level, further_steps = divmod(head, MAX_STEPS)
         try:
-            steps = [steps_at(LEVELS[level])[value] for value in values[_HEAD:]]
+            step_of = {step.symbol: step.id for step in steps_at(LEVELS[level]).values()}
+            steps = [step_of[_SYMBOLS[value]] for value in values[_HEAD:]]
             assignment = cls(steps, LEVELS[level], each + 1, number + 1)
-        except (IndexError, InputError) as error:
+        except (LookupError, InputError) as error:
             raise mistyped from error
         if not len(steps) == len(assignment.steps) == further_steps + 1:
             raise mistyped

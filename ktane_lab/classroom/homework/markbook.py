@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from io import StringIO
 from typing import NamedTuple
 
+from ...catalogue.names import title_of
 from ...errors import InputError
-from ...exercises.textbook import title_of
 from .assignment import Assignment, pupil_id
 from .hand_in import HandIn
 from .marking import SCORING, Mark, mark_hand_in

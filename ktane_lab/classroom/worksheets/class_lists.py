@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 
 from ... import parsing
+from ...catalogue.names import look_up
+from ...catalogue.steps import IN_THE_TEXTBOOK
 from ...ciphers.text import read_keyword
 from ...errors import InputError, quoted
-from ...exercises.textbook import read_textbook_step
 from ...exercises.textbook_keys import read_key
 
 MAX_SENTENCE = 60  # letters; the working of a longer one does not fit a page
@@ -78,7 +79,7 @@ def read_keys(given: Lines) -> dict[str, list[str]]:
             if len(parts) != 2:
                 cause = f"{quoted(entry)} is not one step and its key, such as Caesar: 3"
                 raise InputError("keys", cause)
-            step = read_textbook_step("keys", parts[0])
+            step = look_up("keys", parts[0], IN_THE_TEXTBOOK)
             read_key(step, parts[1])
             keys.setdefault(step, []).append(parts[1])
     return keys

@@ -6,9 +6,11 @@ from math import gcd
 from typing import Literal, get_args
 
 from ... import parsing
+from ...catalogue.steps import BREAKING_STEPS, Level, read_step, steps_at
 from ...errors import InputError
-from ...exercises.break_this import BREAKING_STEPS, dealt_to_a_class
-from ...exercises.drills import Drill, Level, drill, read_step, steps_at
+from ...exercises.break_this import dealt_to_a_class
+from ...exercises.drills import drill
+from ...exercises.questions import Drill
 from ...exercises.textbook import MESSAGES, textbook_drill
 from ...seeded import SeededRandom
 from .class_lists import Lines, read_keys, read_sentences

@@ -1,6 +1,6 @@
 """The ladder of missions, and the briefing with which each begins."""
 
-from ...catalogue.lessons import LESSON_TITLES, LESSONS
+from ...catalogue.lessons import LESSONS
 from ...ciphers import ALPHABET, Caesar
 from ...my_work.record import learners_record
 from ...ucr import value_a
@@ -10,7 +10,7 @@ from ...ui.markup import NOTHING, View, callout, heading, link, stack, tag
 from ...ui.style import GREEN
 from ...ui.tables import Marks, letter_rows, table
 from ..attempts import mission_to_open
-from ..missions import MISSIONS, NOTEBOOK, Mission, done_missions
+from ..missions import MISSIONS, Mission, done_missions
 
 _MODULES = {"ucr": "Unfair's Cruel Revenge", "fac": "Forget Any Color"}
 
@@ -24,7 +24,7 @@ def minutes(seconds: int) -> str:
 
 
 def _lessons(mission: Mission, course: str) -> View:
-    links = [link(LESSON_TITLES.get(t, t), course + LESSONS[t]) for t in mission.lessons]
+    links = [link(LESSONS[each].title, course + LESSONS[each].path) for each in mission.lessons]
     return tag("span", "", *[part for one in links for part in (" · ", one)][1:])
 
 
@@ -48,7 +48,10 @@ def mission_ladder() -> View:
         lit: Marks = {(missions.index(due), 2): "taken"} if due and due in missions else {}
         tables.append(table(rows, name, marks=lit))
     count = f"You have disarmed {len(done)} of the {len(MISSIONS)} missions. "
-    go_on = link(f"Go to mission {numbered(due)}" if due else "Play any of them again", NOTEBOOK)
+    go_on = link(
+        f"Go to mission {numbered(due)}" if due else "Play any of them again",
+        LESSONS["missions"].path,
+    )
     return stack(callout(count if done else "", go_on), *tables)
 
 

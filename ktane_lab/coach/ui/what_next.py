@@ -1,7 +1,8 @@
 """The learner's progress, with one button for the next thing to do."""
 
+from ...catalogue.lessons import LESSONS
+from ...catalogue.steps import DRILLS
 from ...exercises.asking import Clock
-from ...exercises.drills import DRILLS
 from ...exercises.ui.panels import DrillExercise, Help
 from ...my_work.record import learners_record, utc_now
 from ...my_work.ui.record_bar import RecordBar
@@ -10,7 +11,7 @@ from ...ui.panel import Panel, ViewBox, button, choice_box, column, set_visible
 from ...ui.style import BLUE
 from ..attempts import mission_to_open
 from ..mastery import Standing, due_at, standings
-from ..missions import MISSIONS, NOTEBOOK, done_missions, next_mission
+from ..missions import MISSIONS, done_missions, next_mission
 from ..review import next_thing, review_drill
 from .progress_report import history_plot, slips_view, steps_view, times_plot
 
@@ -84,7 +85,7 @@ class WhatNext(DrillExercise):
             why = (
                 f"Nothing is due for review. You have disarmed {done} of {len(MISSIONS)} missions."
             )
-            go = link(f"Next: the mission “{mission.title}”", f"../{NOTEBOOK}")
+            go = link(f"Next: the mission “{mission.title}”", f"../{LESSONS['missions'].path}")
             self._advice.show(stack(why, tag("span", _AS_A_BUTTON, go)))
 
     def _show_progress(self) -> None:

@@ -11,25 +11,24 @@ from .columnar import columnar_puzzle
 from .substitution import substitution_puzzle
 from .vigenere import vigenere_puzzle
 
-_KINDS = {
+_MAKERS = {
     "Break Caesar": (caesar_puzzle, sentences.FOR_CAESAR),
     "Break substitution": (substitution_puzzle, sentences.FOR_SUBSTITUTION),
     "Break Vigenere": (vigenere_puzzle, sentences.FOR_VIGENERE),
     "Break Columnar": (columnar_puzzle, sentences.FOR_COLUMNAR),
 }
-BREAKING_STEPS = tuple(_KINDS)
 
 
 def breaking_drill(step: str, seed: int) -> Drill:
     """Make a question on one of BREAKING_STEPS. Numbers in a row take the messages in turn."""
-    make, messages = _KINDS[step]
+    make, messages = _MAKERS[step]
     message = messages[(read_seed(seed) - 1) % len(messages)]
     return make(message, SeededRandom(seed, step)).as_drill(step)
 
 
 def dealt_to_a_class(step: str, seed: int) -> Iterator[Drill]:
     """Deal endless questions on one of BREAKING_STEPS. No message returns until all are used."""
-    make, messages = _KINDS[step]
+    make, messages = _MAKERS[step]
     chance = SeededRandom(seed, f"worksheet {step}")
     for message in cycle(chance.shuffled(messages)):
         yield make(message, chance).as_drill(step)

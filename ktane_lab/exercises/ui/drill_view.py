@@ -10,7 +10,7 @@ from ...lessons.ui.manual_tables import manual_table
 from ...ucr.ui.glyphs import glyphs, pigpen_chart
 from ...ui.markup import NOTHING, View, stack
 from ...ui.tables import facts_table, table
-from ..drills import Drill
+from ..questions import Drill
 
 
 def question_view(exercise: Drill) -> View:

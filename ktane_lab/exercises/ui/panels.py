@@ -5,10 +5,13 @@ from typing import Any, Literal, get_args
 
 from ... import fac, parsing, ucr
 from ...bomb import Bomb
+from ...catalogue.names import title_of
+from ...catalogue.steps import LEVELS, read_step, steps_at
 from ...ciphers import Cipher, letters_only
 from ...errors import InputError
 from ...lessons.ui.show import show
 from ...mistakes.diagnosis import as_bomb
+from ...mistakes.replies import Answer
 from ...my_work.record import Kind, learners_record, utc_now
 from ...seeded import read_seed
 from ...ucr.module_keys import ModuleKeys
@@ -27,9 +30,8 @@ from ...ui.panel import (
     text_box,
 )
 from ..asking import Asking, Clock, key_of_exercise
-from ..drills import LEVELS, Drill, drill, read_step, steps_at
-from ..questions import FIELD, Answer, Question, Trap, item_question, undo_question
-from ..textbook import title_of
+from ..drills import drill
+from ..questions import FIELD, Drill, Question, Trap, item_question, undo_question
 from .drill_view import question_view, tables_of
 
 Help = Literal["Hint", "Next step", "Show the working"]

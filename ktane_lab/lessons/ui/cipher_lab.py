@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from inspect import signature
 from typing import Any
 
-from ... import ciphers, parsing
+from ... import ciphers
+from ...catalogue.names import look_up
 from ...ciphers.squares import as_in_textbook
 from ...ciphers.ui.message_box import (
     scrolling,
@@ -16,7 +17,7 @@ from ...ucr.ui.solution_tables import stand_in_rows
 from ...ui.markup import NOTHING, View, aside, mono, stack
 from ...ui.panel import Panel, choice_box, column, read_all, set_visible
 from .live import arrange_controls, control_for
-from .module_boxes import MODULE_BOXES, ModuleBoxes
+from .module_boxes import STEP_OF_CIPHER, ModuleBoxes
 
 _TEXTBOOK, _MODULE = "the textbook's", "the module's"
 
@@ -160,5 +161,5 @@ def cipher_lab(
         return CipherLab(make, text, direction, {"module": module, **starts})
     if module is None:
         return CipherLab(make, text, direction, starts)
-    name = parsing.choice("module", module, tuple(MODULE_BOXES))
+    name = look_up("module", module, STEP_OF_CIPHER)
     return TwoFormLab(make, text, direction, starts, name)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ... import parsing
 from ...bomb import Bomb
+from ...catalogue.steps import IN_THE_GAME
 from ...ciphers.text import read_alphabet, read_keyword
 from ...course import BOMB, READING
 from ...errors import InputError
@@ -18,23 +19,8 @@ from ...ui.panel import Box, choice_box, read_all, row, short_text, text_box
 _COURSE = ModuleKeys(BOMB, READING)
 _MOST_COUNTED = 99
 
-# The boxes of each cipher. Whatever a cipher has no box for has no effect on it.
-MODULE_BOXES = {
-    "Caesar": ("alphabet", "value_a"),
-    "ROT13": ("alphabet",),
-    "Atbash": ("alphabet",),
-    "Affine": ("alphabet", "value_x"),
-    "Monoalphabetic": ("alphabet", "word", "buttons"),
-    "Columnar": ("digits",),
-    "Myszkowski": ("alphabet", "serial"),
-    "Scytale": ("ports",),
-    "Redefence": ("digits",),
-    "Anagram Shuffler": ("pigpen_on_top", "digits_left_of_word", "serial", "holders", "buttons"),
-    "Playfair": ("alphabet", "key", "substitutions"),
-    "Four Square": ("alphabet", "key_a", "key_b", "key_c", "pigpen12", "substitutions"),
-    "Autokey": ("alphabet", "word_search"),
-    "Alberti": ("alphabet", "pigpen_first_two", "serial", "buttons"),
-}
+# The three Playfairs differ only in their key. The last stays, and the course's puzzle uses it.
+STEP_OF_CIPHER = {step.cipher: step.id for step in IN_THE_GAME.values() if step.cipher}
 
 Change = Callable[[ModuleKeys, Any], ModuleKeys]
 
@@ -152,12 +138,12 @@ class ModuleBoxes:
     """One cipher's boxes, filled in from the course's bomb."""
 
     def __init__(self, cipher: str) -> None:
-        # The three Playfairs differ only in their key, and the course's puzzle uses Key C.
-        self._name = "Playfair C" if cipher == "Playfair" else cipher
+        self._cipher, self._name = cipher, STEP_OF_CIPHER[cipher]
         self.sample_text, stand_ins = _sample(self._name)
         self._items = _items(stand_ins or "")
         self.boxes = {
-            name: _box(f"module_{name}", self._items[name]) for name in MODULE_BOXES[cipher]
+            name: _box(f"module_{name}", self._items[name])
+            for name in MODULE_CIPHERS[self._name].on_paper
         }
         self.widget = row(*(box.widget for box in self.boxes.values()))
 
@@ -168,8 +154,7 @@ class ModuleBoxes:
             for name, value in typed.items():
                 keys = self._items[name].change(keys, value)
             cipher = MODULE_CIPHERS[self._name].keyed(keys)
-            name = self._name.removesuffix(" C")
-            layer = Layer(name, cipher, substitution=typed.get("substitutions"))
+            layer = Layer(self._cipher, cipher, substitution=typed.get("substitutions"))
             layer.substituted(text)
         except InputError as error:
             # Affine blames the cipher code for an impossible X, and here there is no code.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 
 import pandas as pd
 
-from ... import parsing
 from ...both_modules import Recipe
+from ...catalogue.names import look_up
 from ...fac.recipes import STAGE
 from ...ucr import look_ups, recipes, tables
 from ...ucr.cipher_table import MODULE_CIPHERS, Table
@@ -92,5 +92,5 @@ def stage_card(rule_seed: int) -> View:
 
 def recipe_cards(*steps: str) -> View:
     """Show a folded card for each step named, such as "Key B" or "Caesar"."""
-    names = [parsing.choice("steps", step, tuple(_CARDS)) for step in steps]
+    names = [look_up("steps", step, _CARDS) for step in steps]
     return stack(*(folded(name, open_card(name)) for name in names))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...catalogue.lessons import title_of
+from ...catalogue.lessons import lesson_at
 from ...ui.markup import NOTHING, View, callout, link, stack, tag
 from ...ui.tables import Marks, letter_rows
 from ..diagnosis import Diagnosis
@@ -38,7 +38,10 @@ def diagnosis_view(diagnosis: Diagnosis) -> View:
         return callout(diagnosis, tone="bad" if diagnosis.step else "good")
     name = tag("b", "", diagnosis.item.in_words)
     lesson = tag(
-        "span", "", "The lesson: ", link(title_of(str(diagnosis.lesson)), f"../{diagnosis.lesson}")
+        "span",
+        "",
+        "The lesson: ",
+        link(lesson_at(str(diagnosis.lesson)).title, f"../{diagnosis.lesson}"),
     )
     if diagnosis.wanted:
         asked = tag("b", "", question(diagnosis.wanted))

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import ipywidgets as ipw
 
 from ...both_modules import Module
-from ...catalogue.lessons import FINDER
+from ...catalogue.lessons import LESSONS
 from ...coach.sheet_choice import own_task
 from ...coach.sheet_filling import Filling
 from ...errors import InputError
@@ -25,7 +25,6 @@ from .findings import Offer, Offers
 from .forms import BOMB_LABELS, READING_LABELS, BombForm, BoxGroup
 from .log_bar import LogBar
 
-GUIDED_SOLVE = "coach/02-guided-solve.ipynb"
 _SAMPLE = (
     "This is a sample. Type in any box of the puzzle and the whole sample goes, "
     "so that none of it is mixed up with yours."
@@ -133,7 +132,7 @@ class Tool(Panel):
 
     def _hand_to_the_finder(self) -> None:
         if_open = "Earlier work there, and choose the one that was handed over"
-        self._hand_to("finder", link("Find my mistake", f"../{FINDER}"), if_open)
+        self._hand_to("finder", link("Find my mistake", f"../{LESSONS['finder'].path}"), if_open)
 
     def _hand_to_the_sheet(self) -> None:
         try:
@@ -141,7 +140,7 @@ class Tool(Panel):
         except InputError as error:
             self._handed.show(why_no_sheet(error))
         else:
-            page = link("The guided solve", f"../{GUIDED_SOLVE}")
+            page = link("The guided solve", f"../{LESSONS['guided-solve'].path}")
             self._hand_to("sheet", page, "“Take the solver's puzzle” there")
 
     def offer_repairs(self, search: Callable[[], Sequence[Offer]], quietly: bool = False) -> None:

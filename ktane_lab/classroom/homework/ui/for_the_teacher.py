@@ -3,9 +3,9 @@
 from mimetypes import guess_type
 
 from .... import parsing
+from ....catalogue.names import title_of
+from ....catalogue.steps import LEVELS, steps_at
 from ....errors import InputError
-from ....exercises.drills import LEVELS, steps_at
-from ....exercises.textbook import title_of
 from ....exercises.ui.drill_view import question_view
 from ....files import check_size
 from ....ui.markup import View, aside, beside, callout, data_uri, folded, link, mono, stack, tag

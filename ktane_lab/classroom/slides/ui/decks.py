@@ -1,39 +1,36 @@
 """A cipher's lesson as a deck of slides: one HTML file that needs no network and no Python."""
 
 import re
-import unicodedata
 from html import escape
 from importlib.resources import files
-from pathlib import PurePosixPath
 from string import Template
 
-from ....catalogue.lessons import LESSONS
+from ....catalogue.ciphers import CIPHERS
+from ....catalogue.lessons import DECKS
+from ....catalogue.names import plain_name, spellings
+from ....catalogue.steps import IN_THE_GAME
 from ....errors import InputError, quoted
-from ....ucr.cipher_table import MODULE_CIPHERS
+from ....ui.markup import NOTHING, View, callout, data_uri, link
+from ....ui.on_request import OnRequest
+from ....ui.panel import Panel, button, row, tick_box
 from .lesson_parts import lesson_parts
-from .slides import slides
 
-_LESSONS = {
-    LESSONS["pigpen"],
-    *(cipher.lesson for cipher in MODULE_CIPHERS.values()),
-    "classroom/01-vigenere.ipynb",
-}
-# A deck is named after its lesson's file: ucr/17-four-square.ipynb gives "four-square".
-DECKS = {PurePosixPath(lesson).stem.partition("-")[2]: lesson for lesson in sorted(_LESSONS)}
 _MEANINGS = {
-    **{name.replace("-", ""): [name] for name in DECKS},
-    "railfence": ["redefence"],
-    "anagram": ["anagram-shuffler"],
-    "4square": ["four-square"],
+    **{plain_name(deck): [deck] for deck in DECKS},
+    **{name: [cipher.lesson.id] for cipher in CIPHERS.values() for name in spellings(cipher.id)},
     "all": list(DECKS),
     **{filler: [] for filler in ("and", "cipher", "ciphers", "transposition")},
 }
 _A_NAME = re.compile("|".join(sorted(_MEANINGS, key=len, reverse=True)))
 
+_NOT_IN_THE_GAME = set(
+    map(plain_name, DECKS.keys() - {step.lesson for step in IN_THE_GAME.values()})
+)
+
 
 def _read_names(typed: str) -> list[str]:
     """Find the decks that a text names, whatever its case, accents, spaces and hyphens."""
-    rest = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", typed).casefold()))
+    rest = plain_name(typed)
     names: list[str] = []
     while found := _A_NAME.match(rest):
         names += _MEANINGS[found[0]]
@@ -51,7 +48,9 @@ def _template(name: str) -> str:
 
 
 def _deck(name: str, game: bool) -> str:
-    title, *parts = lesson_parts(DECKS[name], game)
+    from .slides import slides  # A lesson opens sooner without the Markdown reader.
+
+    title, *parts = lesson_parts(DECKS[name].path, game)
     return Template(_template("deck.html")).substitute(
         title=escape(str(title).splitlines()[0].lstrip("# ")),
         style=_template("deck.css"),
@@ -64,3 +63,28 @@ def decks(ciphers: str, game: bool = False) -> dict[str, str]:
     """Make the deck of each cipher named, under its file's name. `game` adds "On the module"."""
     ending = "-with-game.html" if game else ".html"
     return {name + ending: _deck(name, game) for name in _read_names(ciphers)}
+
+
+class DeckButton(OnRequest):
+    """Making a deck runs the whole lesson again, so it waits for the button."""
+
+    def __init__(self, cipher: str) -> None:
+        super().__init__()
+        self._cipher = cipher
+        self._game = tick_box("game", "Add the game's rules")
+        buttons = row(button("Make slides of this lesson", self.request))
+        if plain_name(cipher) not in _NOT_IN_THE_GAME:
+            buttons.children += (self._game.widget,)
+        self.start([self._game], buttons, self.result.widget)
+
+    def render(self) -> View:
+        if not self.requested:
+            return NOTHING
+        ((name, page),) = decks(self._cipher, self._game.read()).items()
+        download = link(f"Download {name}", data_uri(page.encode(), "text/html"), name)
+        return callout(download, " and open it in any browser. It needs no network.", tone="good")
+
+
+def deck_button(cipher: str) -> Panel:
+    """Show a button that makes one cipher's slides, as a file to download."""
+    return DeckButton(cipher)

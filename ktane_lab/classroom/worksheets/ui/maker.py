@@ -6,8 +6,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import ipywidgets as ipw
 
 from .... import parsing
+from ....catalogue.steps import LEVELS
 from ....errors import InputError
-from ....exercises.drills import LEVELS
 from ....seeded import read_seed
 from ....ui.markup import View, aside, beside, callout, data_uri, link, stack
 from ....ui.on_request import OnRequest

@@ -5,9 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from .... import parsing
+from ....catalogue.names import title_of
+from ....catalogue.steps import LEVELS
 from ....errors import InputError
-from ....exercises.drills import LEVELS, Drill
-from ....exercises.textbook import title_of
+from ....exercises.questions import Drill
 from ....exercises.ui.drill_view import tables_of
 from ....seeded import read_seed
 from ....ui.markup import View, tag

@@ -2,11 +2,13 @@
 
 import pandas as pd
 
+from ....catalogue.ciphers import CIPHERS
 from ....ciphers import ALPHABET, Explanation, letters_only
 from ....ciphers.base import Grid
+from ....ciphers.letter_maps import LetterMap
 from ....ciphers.ui.tables import empty_grids, grid_table
 from ....exercises.break_this.puzzle import SO_FAR
-from ....exercises.drills import Drill
+from ....exercises.questions import Drill
 from ....exercises.textbook import in_fives
 from ....exercises.ui.drill_view import question_view
 from ....lessons.ui.show import show
@@ -16,7 +18,6 @@ from ....ui.markup import NOTHING, View, beside, mono, stack, tag
 from ....ui.tables import letter_rows, table
 
 _LETTERS_ON_A_LINE = 24
-_LETTER_MAPS = ("Caesar", "ROT13", "Atbash", "Affine", "Monoalphabetic")
 
 
 def _to_fill(grid: Grid, given_rows: int) -> View:
@@ -47,7 +48,7 @@ def _room_for_a_cipher(exercise: Drill, working: Explanation) -> View:
         **({"key": blank} if working.moves[0].key else {}),
         last: blank,
     }
-    if exercise.textbook and step in _LETTER_MAPS:
+    if exercise.textbook and issubclass(CIPHERS[step].type, LetterMap):
         message = pd.DataFrame(list(rows.values()), index=list(rows), dtype=object)
         alphabets = _under_the_alphabet(step, working.grids[0])
         return tag("div", "", alphabets, table(message, letters=True, header=False))
