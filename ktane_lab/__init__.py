@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .lazy import load
+
 if TYPE_CHECKING:
     from . import breaking, ciphers, fac, practice, ucr
     from .bomb import Bomb
@@ -23,19 +25,17 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Bomb": "bomb",
-    "InputError": "errors",
-    "read_log": "logs",
-    "SavedBomb": "my_work.saved_bomb",
+    "bomb": "Bomb",
+    "errors": "InputError",
+    "logs": "read_log",
+    "my_work.saved_bomb": "SavedBomb",
 }
 
 
 def __getattr__(name: str) -> object:
-    """Load each part when it is first used, so that a script pays only for what it needs."""
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = import_module(f".{_HOMES.get(name, name)}", __name__)
-    return getattr(module, name) if name in _HOMES else module
+    if name in ("breaking", "ciphers", "fac", "practice", "ucr"):
+        return import_module(f".{name}", __name__)
+    return load(name, _HOMES, __name__)
 
 
 def __dir__() -> list[str]:

@@ -1,7 +1,26 @@
-"""Things to print and keep beside a bomb."""
+"""The panels that make things to hand out. Each lives in its feature's `ui`, and is named here."""
 
-from ..classroom.homework.ui.for_the_teacher import assignment_maker, homework_marker
-from ..classroom.slides.ui.decks import deck_button
-from ..solvers.ui.sheets import sheet_maker
+from typing import TYPE_CHECKING
+
+from ..lazy import load
+
+if TYPE_CHECKING:
+    from ..classroom.homework.ui.for_the_teacher import assignment_maker, homework_marker
+    from ..classroom.slides.ui.decks import deck_button
+    from ..solvers.ui.sheets import sheet_maker
 
 __all__ = ["assignment_maker", "deck_button", "homework_marker", "sheet_maker"]
+
+_HOMES = {
+    "classroom.homework.ui.for_the_teacher": "assignment_maker homework_marker",
+    "classroom.slides.ui.decks": "deck_button",
+    "solvers.ui.sheets": "sheet_maker",
+}
+
+
+def __getattr__(name: str) -> object:
+    return load(name, _HOMES, __name__)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,4 +1,4 @@
-"""Puzzles, playable modules, self-checking questions and the mistake finder."""
+"""Puzzles, playable modules, drills and the mistake finder. Each lives with its feature."""
 
 from ..catalogue.steps import DRILLS, TEXTBOOK_STEPS
 from ..exercises.drills import drill

@@ -2,20 +2,48 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from io import BytesIO
-from typing import Any
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any
 
 from .style import COLOURS, MONO, TONES, WASH, Tone
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True)
+class Tabular:
+    """A table's contents, as plain data. pandas is loaded only if its `frame` is asked for."""
+
+    rows: Sequence[Sequence[object]]
+    columns: Sequence[object] | None = None
+    index: Sequence[object] | None = None
+    index_name: str = ""
+    source: "pd.DataFrame | None" = None  # the DataFrame that it was read from, if any
+
+    @cached_property
+    def frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        if self.source is not None:
+            return self.source
+        labels: dict[str, Any] = {"index": self.index, "columns": self.columns}
+        frame = pd.DataFrame([list(row) for row in self.rows], **labels, dtype=object)
+        return frame.rename_axis(self.index_name or None)
+
 
 class View:
-    """Something to look at. `frames` are the pandas tables in it."""
+    """Something to look at. `frames` are the tables in it, as pandas DataFrames."""
 
-    def __init__(self, html: str, text: str = "", frames: Sequence[pd.DataFrame] = ()) -> None:
-        self.html, self.text, self.frames = html, text, tuple(frames)
+    def __init__(self, html: str, text: str = "", tables: Sequence[Tabular] = ()) -> None:
+        self.html, self.text, self.tables = html, text, tuple(tables)
+
+    @property
+    def frames(self) -> tuple["pd.DataFrame", ...]:
+        return tuple(table.frame for table in self.tables)
 
     def _repr_html_(self) -> str:
         # A one-column grid never grows wider than its panel, whatever is in it.
@@ -39,9 +67,9 @@ def tag(name: str, style: str, *contents: object) -> View:
     return View(
         f"<{opening}>{''.join(map(as_html, contents))}</{name}>",
         ""
-        if any(view.frames for view in views)
+        if any(view.tables for view in views)
         else "".join(c.text if isinstance(c, View) else str(c) for c in contents),
-        [frame for view in views for frame in view.frames],
+        [table for view in views for table in view.tables],
     )
 
 

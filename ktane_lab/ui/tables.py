@@ -5,10 +5,8 @@ from html import escape
 from math import ceil
 from typing import Any
 
-import pandas as pd
-
 from ..errors import InputError, quoted
-from .markup import View, as_html, chip, mono, tag
+from .markup import Tabular, View, as_html, chip, mono, tag
 from .style import COLOURS, MARKS, MONO, RULE, Mark
 
 Marks = Mapping[tuple[int, int], Mark]
@@ -34,12 +32,35 @@ def _cell_html(value: object) -> str:
     return "" if value is None else as_html(value)
 
 
-def _read_frame(data: Any) -> pd.DataFrame:
+def _all_alike(parts: Collection[Any], *kinds: type) -> bool:
+    return all(type(part) in kinds for part in parts) and len(set(map(len, parts))) <= 1
+
+
+def as_tabular(data: Any) -> Tabular:
+    """Read rows, records or columns. Anything less regular is left to pandas."""
+    if isinstance(data, Tabular):
+        return data
+    if isinstance(data, list) and _all_alike(data, list, tuple):
+        return Tabular(data)
+    if isinstance(data, list) and _all_alike(data, dict):
+        if all(row.keys() == data[0].keys() for row in data):
+            return Tabular([[row[name] for name in data[0]] for row in data], list(data[0]))
+    elif isinstance(data, dict) and _all_alike(data.values(), list, tuple, range):
+        return Tabular(list(zip(*data.values(), strict=True)), list(data))
+    return _through_pandas(data)
+
+
+def _through_pandas(data: Any) -> Tabular:
+    import pandas as pd
+
     try:
-        return data if isinstance(data, pd.DataFrame) else pd.DataFrame(data, dtype=object)
+        frame = data if isinstance(data, pd.DataFrame) else pd.DataFrame(data, dtype=object)
     except (TypeError, ValueError) as error:
         wanted = "a DataFrame, a list of rows, or a dictionary of equally long columns"
         raise InputError("data", f"expected {wanted}, not {quoted(data)}") from error
+    index = None if isinstance(frame.index, pd.RangeIndex) else frame.index.tolist()
+    rows, name = frame.to_numpy(object).tolist(), str(frame.index.name or "")
+    return Tabular(rows, frame.columns.tolist(), index, name, frame)
 
 
 def _bands(columns: int, most: int) -> list[slice]:
@@ -90,8 +111,9 @@ def table(
     cells for a grid of single letters. A plain 0, 1, 2... index is left out. On a narrow page the
     table wraps after every `band` columns; a grid of letters does so unasked.
     """
-    frame = _read_frame(data)
-    indexed = not isinstance(frame.index, pd.RangeIndex)
+    content = as_tabular(data)
+    indexed, index = content.index is not None, content.index or [""] * len(content.rows)
+    columns = content.columns or range(max(map(len, content.rows), default=0))
     align = (
         "text-align:center;padding:3px 1px;width:1.6em"
         if letters
@@ -114,17 +136,15 @@ def table(
             raise InputError("marks", f"{quoted(mark)} is not one of {', '.join(MARKS)}")
     # A few rows of letters are easy to follow without labels; any other table repeats them.
     indent = 0.0
-    if letters and indexed and 0 < len(frame) <= 9:
-        indent = 1.2 + 0.55 * max(len(str(label)) for label in frame.index)
+    if letters and indexed and 0 < len(index) <= 9:
+        indent = 1.2 + 0.55 * max(len(str(label)) for label in index)
         side += f";box-sizing:border-box;width:{indent / 0.88:.1f}em"
 
     labels, rows = [], []
     if header:
-        labels.append(f'<th style="{top}">{as_html(frame.index.name or "")}</th>' * indexed)
-        rows.append([f'<th style="{top}">{as_html(name)}</th>' for name in frame.columns.tolist()])
-    for row, (label, values) in enumerate(
-        zip(frame.index.tolist(), frame.to_numpy(object).tolist(), strict=True)
-    ):
+        labels.append(f'<th style="{top}">{as_html(content.index_name)}</th>' * indexed)
+        rows.append([f'<th style="{top}">{as_html(name)}</th>' for name in columns])
+    for row, (label, values) in enumerate(zip(index, content.rows, strict=True)):
         labels.append(f'<th style="{side}">{_cell_html(label)}</th>' * indexed)
         rows.append([])
         for column, value in enumerate(values):
@@ -133,11 +153,11 @@ def table(
     in_a_band = max(
         _LETTERS_IN_A_BAND - int(max(indent - 5, 0)), 6
     )  # Long labels leave room for fewer.
-    most = band or (in_a_band if letters else len(frame.columns))
+    most = band or (in_a_band if letters else len(columns))
     body = _laid_out(labels, rows, letters, most, indent)
     title = tag("div", "opacity:0.8;font-size:90%;margin:0 0 2px", caption).html if caption else ""
     html = f'{title}<div style="overflow-x:auto;padding:1px">{body}</div>'
-    return View(html, caption, [frame])
+    return View(html, caption, [content])
 
 
 def letter_rows(
@@ -152,17 +172,22 @@ def letter_rows(
     for start in range(0, max(map(len, cells)), width):
         part = [row[start : start + width] for row in cells]
         places = range(start + 1, start + 1 + max(map(len, part)))
-        frame = pd.DataFrame(part, index=list(rows), columns=places, dtype=object)
+        padded = [[*row, *[None] * (len(places) - len(row))] for row in part]
         lit = {(row, column - start): mark for (row, column), mark in (marks or {}).items()}
-        parts.append(table(frame, "" if start else caption, marks=lit, letters=True))
+        parts.append(
+            table(
+                Tabular(padded, places, list(rows)),
+                "" if start else caption,
+                marks=lit,
+                letters=True,
+            )
+        )
     return tag("div", "", *parts)
 
 
 def facts_table(facts: Mapping[str, object], caption: str = "") -> View:
     return table(
-        pd.DataFrame({"": list(facts.values())}, index=list(facts), dtype=object),
-        caption,
-        header=False,
+        Tabular([[fact] for fact in facts.values()], [""], list(facts)), caption, header=False
     )
 
 
@@ -203,8 +228,8 @@ def letter_rows_round(
     parts = []
     for run in runs:
         cells = [row[run.start : run.stop] for row in padded.values()]
-        frame = pd.DataFrame(cells, index=list(rows), columns=[at + 1 for at in run], dtype=object)
+        content = Tabular(cells, [at + 1 for at in run], list(rows))
         lit = {(row, at - run.start): mark for (row, at), mark in marks.items() if at in run}
         title = (caption or "The message") + named_part("letters", run, length)
-        parts.append(table(frame, title, marks=lit, letters=True))
+        parts.append(table(content, title, marks=lit, letters=True))
     return tag("div", "", *parts)

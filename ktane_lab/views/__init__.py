@@ -1,39 +1,44 @@
-"""Tables, pictures and widgets for the notebooks. No rule of the game lives here."""
+"""The notebooks' tables, pictures and panels. Each lives in its feature's `ui`, and is named here."""
 
-from ..breaking.ui.bench_panel import bench
-from ..breaking.ui.story import intercepts
-from ..breaking.ui.sweep import success_sweep
-from ..breaking.ui.texts import with_guesses
-from ..ciphers.ui.drawings import rod, strides
-from ..ciphers.ui.playground import playground
-from ..ciphers.ui.round_trips import round_trip
-from ..classroom.homework.ui.for_the_pupil import homework
-from ..classroom.worksheets.ui.maker import worksheet_maker
-from ..coach.ui.flashcards import pigpen_flashcards
-from ..coach.ui.guided_solve import guided_solve
-from ..coach.ui.ladder import mission_ladder
-from ..coach.ui.mission import missions
-from ..coach.ui.what_next import what_next
-from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
-from ..fac.ui.drawings import fac_face, fac_flow
-from ..lessons.ui.cipher_lab import cipher_lab
-from ..lessons.ui.live import live
-from ..lessons.ui.manual_tables import manual_table
-from ..lessons.ui.recipe_cards import recipe_cards
-from ..lessons.ui.show import show
-from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
-from ..play.ui.panels import play_fac, play_ucr
-from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
-from ..solvers.ui.forms import bomb_form
-from ..solvers.ui.ucr_tools import ucr_mistake_finder, ucr_solver
-from ..ucr.ui.face import ring, ucr_face
-from ..ucr.ui.glyphs import glyphs, pigpen_chart
-from ..ucr.ui.pigpen_panels import glyph_box, pigpen_lab
-from ..ucr.ui.ring_route import press_route
-from ..ucr.ui.screen_pages import screen_pages
-from ..ui.markup import folded
-from ..ui.tables import table
+from typing import TYPE_CHECKING
+
+from ..lazy import load
 from . import pictures
+
+if TYPE_CHECKING:
+    from ..breaking.ui.bench_panel import bench
+    from ..breaking.ui.story import intercepts
+    from ..breaking.ui.sweep import success_sweep
+    from ..breaking.ui.texts import with_guesses
+    from ..ciphers.ui.drawings import rod, strides
+    from ..ciphers.ui.playground import playground
+    from ..ciphers.ui.round_trips import round_trip
+    from ..classroom.homework.ui.for_the_pupil import homework
+    from ..classroom.worksheets.ui.maker import worksheet_maker
+    from ..coach.ui.flashcards import pigpen_flashcards
+    from ..coach.ui.guided_solve import guided_solve
+    from ..coach.ui.ladder import mission_ladder
+    from ..coach.ui.mission import missions
+    from ..coach.ui.what_next import what_next
+    from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
+    from ..fac.ui.drawings import fac_face, fac_flow
+    from ..lessons.ui.cipher_lab import cipher_lab
+    from ..lessons.ui.live import live
+    from ..lessons.ui.manual_tables import manual_table
+    from ..lessons.ui.recipe_cards import recipe_cards
+    from ..lessons.ui.show import show
+    from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
+    from ..play.ui.panels import play_fac, play_ucr
+    from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
+    from ..solvers.ui.forms import bomb_form
+    from ..solvers.ui.ucr_tools import ucr_mistake_finder, ucr_solver
+    from ..ucr.ui.face import ring, ucr_face
+    from ..ucr.ui.glyphs import glyphs, pigpen_chart
+    from ..ucr.ui.pigpen_panels import glyph_box, pigpen_lab
+    from ..ucr.ui.ring_route import press_route
+    from ..ucr.ui.screen_pages import screen_pages
+    from ..ui.markup import folded
+    from ..ui.tables import table
 
 __all__ = [
     "alphabet_rules",
@@ -83,3 +88,47 @@ __all__ = [
     "with_guesses",
     "worksheet_maker",
 ]
+
+_HOMES = {
+    "breaking.ui.bench_panel": "bench",
+    "breaking.ui.story": "intercepts",
+    "breaking.ui.sweep": "success_sweep",
+    "breaking.ui.texts": "with_guesses",
+    "ciphers.ui.drawings": "rod strides",
+    "ciphers.ui.playground": "playground",
+    "ciphers.ui.round_trips": "round_trip",
+    "classroom.homework.ui.for_the_pupil": "homework",
+    "classroom.worksheets.ui.maker": "worksheet_maker",
+    "coach.ui.flashcards": "pigpen_flashcards",
+    "coach.ui.guided_solve": "guided_solve",
+    "coach.ui.ladder": "mission_ladder",
+    "coach.ui.mission": "missions",
+    "coach.ui.what_next": "what_next",
+    "exercises.ui.panels": "ask ask_for ask_to_undo drills",
+    "fac.ui.drawings": "fac_face fac_flow",
+    "lessons.ui.cipher_lab": "cipher_lab",
+    "lessons.ui.live": "live",
+    "lessons.ui.manual_tables": "manual_table",
+    "lessons.ui.recipe_cards": "recipe_cards",
+    "lessons.ui.show": "show",
+    "lessons.ui.worked_rules": "alphabet_rules instruction_rules",
+    "play.ui.panels": "play_fac play_ucr",
+    "solvers.ui.fac_tools": "fac_mistake_finder fac_solver",
+    "solvers.ui.forms": "bomb_form",
+    "solvers.ui.ucr_tools": "ucr_mistake_finder ucr_solver",
+    "ucr.ui.face": "ring ucr_face",
+    "ucr.ui.glyphs": "glyphs pigpen_chart",
+    "ucr.ui.pigpen_panels": "glyph_box pigpen_lab",
+    "ucr.ui.ring_route": "press_route",
+    "ucr.ui.screen_pages": "screen_pages",
+    "ui.markup": "folded",
+    "ui.tables": "table",
+}
+
+
+def __getattr__(name: str) -> object:
+    return load(name, _HOMES, __name__)
+
+
+def __dir__() -> list[str]:
+    return __all__

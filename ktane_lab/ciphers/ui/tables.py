@@ -2,10 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
-import pandas as pd
-
 from ... import parsing
-from ...ui.markup import NOTHING, View, aside, beside, callout, mono, stack, tag, two_by_two
+from ...ui.markup import (
+    NOTHING,
+    Tabular,
+    View,
+    aside,
+    beside,
+    callout,
+    mono,
+    stack,
+    tag,
+    two_by_two,
+)
 from ...ui.style import MARKS, Mark
 from ...ui.tables import Marks, excerpt, letter_rows, letter_rows_round, named_part, table
 from .. import Explanation
@@ -47,8 +56,8 @@ def grid_table(
             if mark := lit.get((number, row, column), None if letter else "unused"):
                 marks[line, column] = mark
     index = [grid.row_labels[row] for row in rows] if grid.row_labels else None
-    frame = pd.DataFrame(cells, index=index, columns=list(grid.column_labels) or None, dtype=object)
-    return table(frame, grid.name, marks=marks, letters=True, header=bool(grid.column_labels))
+    content = Tabular(cells, list(grid.column_labels) or None, index)
+    return table(content, grid.name, marks=marks, letters=True, header=bool(grid.column_labels))
 
 
 def arranged(views: Sequence[View]) -> View:
@@ -152,7 +161,7 @@ def explanation_view(
     picture = arranged(grids)
     if move.rule in _SQUARE_RULES:
         drawn = square_arrows(working.grids, move)
-        picture = View(drawn.html, drawn.text, picture.frames)
+        picture = View(drawn.html, drawn.text, picture.tables)
     found = tag("span", f"{MARKS['found']};padding:0 5px", mono(move.before))
     taken = tag("span", f"{MARKS['taken']};padding:0 5px", mono(move.after))
     number, last = counted_as or (step, len(working.moves))

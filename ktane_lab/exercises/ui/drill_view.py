@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-import pandas as pd
-
 from ...ciphers import ALPHABET, Vigenere
 from ...ciphers.text import PER_THOUSAND
 from ...lessons.ui.manual_tables import manual_table
 from ...ucr.ui.glyphs import glyphs, pigpen_chart
-from ...ui.markup import NOTHING, View, stack
+from ...ui.markup import NOTHING, Tabular, View, stack
 from ...ui.tables import facts_table, table
 from ..questions import Drill
 
@@ -23,18 +21,16 @@ def question_view(exercise: Drill) -> View:
 
 def _tabula_recta() -> View:
     header, rows = Vigenere(ALPHABET).rows()
-    frame = pd.DataFrame(map(list, rows.values()), index=list(rows), columns=list(header))
+    content = Tabular(list(rows.values()), list(header), list(rows))
     caption = "The key letter picks the row, and the plain letter the column. They meet at the cipher letter."
-    return table(frame, caption, letters=True, band=26)
+    return table(content, caption, letters=True, band=26)
 
 
 def _letter_frequencies() -> View:
-    frame = pd.DataFrame(
-        [list(PER_THOUSAND), list(PER_THOUSAND.values())], index=["letter", "times"], dtype=object
-    )
+    content = Tabular([list(PER_THOUSAND), list(PER_THOUSAND.values())], index=["letter", "times"])
     caption = "How often each letter comes in 1,000 letters of English. A short message may differ."
     words = "Common short words: A, I, OF, TO, IN, IS, IT, AT, ON, WE, THE, AND, FOR, ARE, WAS."
-    return stack(table(frame, caption, header=False, letters=True), words)
+    return stack(table(content, caption, header=False, letters=True), words)
 
 
 _TEXTBOOK_TABLES: dict[str, Callable[[], View]] = {

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-import pandas as pd
-
-from ...ui.markup import NOTHING, View, beside, callout, chip, mono, stack, tag
+from ...ui.markup import NOTHING, Tabular, View, beside, callout, chip, mono, stack, tag
 from ...ui.style import Mark
-from ...ui.tables import Marks, letter_rows, table
+from ...ui.tables import Marks, as_tabular, letter_rows, table
 from .. import FIGURES, StageSolution
 from ..figures import groups, shifted
 from ..methods import Working
@@ -115,8 +113,13 @@ def stages_table(solutions: Sequence[StageSolution]) -> View:
             "figure": solution.figure,
             "press": tag("b", "", solution.press) if solution.press else solution.status,
         })  # fmt: skip
-    frame = pd.DataFrame(rows, dtype=object)
+    whole = as_tabular(rows)
     marks: Marks = {(row, 6): "found" for row, each in enumerate(solutions) if not each.press}
     # As the index, the stage's number is repeated in each band.
-    by_stage = frame.set_index("stage") if rows else frame
-    return View(table(by_stage, marks=marks, band=4).html, frames=[frame])
+    by_stage = Tabular(
+        [row[1:] for row in whole.rows],
+        whole.columns and whole.columns[1:],
+        [solution.number for solution in solutions] or None,
+        "stage",
+    )
+    return View(table(by_stage, marks=marks, band=4).html, tables=[whole])

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from inspect import signature
 
-import pandas as pd
-
 from ... import fac, parsing, ucr
 from ...bomb.dates import MONTHS, WEEKDAYS
 from ...ciphers import ALPHABET
@@ -19,7 +17,7 @@ from ...ucr.ui.alphabet_tables import conditions_table
 from ...ucr.ui.glyphs import pigpen_chart
 from ...ucr.ui.press_tables import instructions_table
 from ...ucr.values import VALUE_A, VALUE_X
-from ...ui.markup import View, aside, beside, stack, tag
+from ...ui.markup import Tabular, View, aside, beside, stack, tag
 from ...ui.tables import letter_rows, table
 
 
@@ -76,24 +74,27 @@ def _affine(alphabet: str = ALPHABET) -> View:
     )
 
 
-def _in_rows(words: Sequence[str], width: int) -> pd.DataFrame:
-    return pd.DataFrame(
-        [[*words[at : at + width], *[""] * width][:width] for at in range(0, len(words), width)],
-        dtype=object,
-    )
+def _in_rows(words: Sequence[str], width: int) -> list[list[str]]:
+    return [[*words[at : at + width], *[""] * width][:width] for at in range(0, len(words), width)]
 
 
 def _anagrams() -> View:
-    frame = pd.DataFrame(tables.ANAGRAMS, index=list("1234"), columns=POSITIONS)
     # A wide gap tells the end of an entry from the space inside a two-word one.
-    spaced = frame.map(lambda entry: tag("span", "white-space:nowrap;margin-right:1.2em", entry))
+    spaced = [
+        [tag("span", "white-space:nowrap;margin-right:1.2em", entry) for entry in row]
+        for row in tables.ANAGRAMS
+    ]
     layouts = [
         f"Pigpen {line}, digits {side}"
         for side in ("left", "right")
         for line in ("in the middle", "on top")
     ]
     caption = "The layout of page 3 picks the row, and a button's position picks the column"
-    return View(table(spaced.set_axis(layouts), caption, band=3).html, caption, [frame])
+    return View(
+        table(Tabular(spaced, POSITIONS, layouts), caption, band=3).html,
+        caption,
+        [Tabular(tables.ANAGRAMS, POSITIONS, list("1234"))],
+    )
 
 
 def _numbered_words(words: Sequence[str]) -> View:
@@ -106,7 +107,7 @@ def _numbered_words(words: Sequence[str]) -> View:
 
 
 def _passage() -> View:
-    paragraphs = _in_rows(GAME_PASSAGE, WORDS_PER_PARAGRAPH).to_numpy().tolist()
+    paragraphs = _in_rows(GAME_PASSAGE, WORDS_PER_PARAGRAPH)
     rows = [
         {"paragraph": f"{at} or {at + 13}", "words, each after its number": _numbered_words(words)}
         for at, words in enumerate(paragraphs, 1)
@@ -122,9 +123,7 @@ _TABLES: dict[Table, Callable[..., View]] = {
     "colours": _colours,
     "figures": _figures,
     "ciphers": _ciphers,
-    "Key B": lambda: table(
-        pd.DataFrame(tables.KEY_B, index=WEEKDAYS, columns=MONTHS), "Key B", band=3
-    ),
+    "Key B": lambda: table(Tabular(tables.KEY_B, MONTHS, WEEKDAYS), "Key B", band=3),
     "Alphabetize": lambda: table(
         [
             {"#": n, "rule": rule.wording, "string": rule.string}
@@ -162,9 +161,7 @@ _TABLES: dict[Table, Callable[..., View]] = {
         header=False,
     ),
     "Tabula Recta": lambda: table(
-        pd.DataFrame(
-            map(list, tables.TABULA_RECTA), index=list(range(1, 27)), columns=list(ALPHABET)
-        ),
+        Tabular(tables.TABULA_RECTA, list(ALPHABET), list(range(1, 27))),
         "The module's Tabula Recta. Find the ciphertext letter in the numbered row, "
         "and read the plaintext letter at the top.",
         letters=True,

@@ -2,24 +2,22 @@
 
 from collections.abc import Callable, Collection
 
-import pandas as pd
-
 from ...both_modules import Recipe
 from ...catalogue.names import look_up
 from ...fac.recipes import STAGE
 from ...ucr import look_ups, recipes, tables
 from ...ucr.cipher_table import MODULE_CIPHERS, Table
 from ...ucr.ring import POSITIONS
-from ...ui.markup import View, beside, callout, folded, heading, stack, tag
+from ...ui.markup import Tabular, View, beside, callout, folded, heading, stack, tag
 from ...ui.tables import table
 from .manual_tables import manual_table
 
 
 def _affine_places() -> View:
     rows = look_ups.affine_places()
-    frame = pd.DataFrame.from_dict(rows, orient="index", columns=list(map(str, range(1, 27))))
+    content = Tabular(list(rows.values()), list(map(str, range(1, 27))), list(rows))
     return table(
-        frame, "The Affine table, in places of the modified alphabet", letters=True, band=9
+        content, "The Affine table, in places of the modified alphabet", letters=True, band=9
     )
 
 
@@ -34,8 +32,10 @@ def _anagrams_by_layout() -> View:
     rows = {}
     for (on_top, left), words in look_ups.anagrams_by_layout().items():
         layout = f"glyphs {'top' if on_top else 'middle'}, digits {'left' if left else 'right'}"
-        rows[layout] = dict(zip(POSITIONS, words, strict=True))
-    return table(pd.DataFrame.from_dict(rows, orient="index"), "The row is page 3's layout", band=3)
+        rows[layout] = words
+    return table(
+        Tabular(list(rows.values()), POSITIONS, list(rows)), "The row is page 3's layout", band=3
+    )
 
 
 # The recipes look these three up directly, where the manual's tables have to be counted along.

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import singledispatch
 from typing import Any
 
-import pandas as pd
-
 from ... import ciphers, fac, ucr
 from ...bomb import Bomb
 from ...bomb.modules import write_modules
@@ -77,7 +75,9 @@ def show(*values: Any, **options: Any) -> View:
 @singledispatch
 def view_of(value: object, **options: Any) -> View:
     """Give the view of one result. A value of no known kind is shown as its text."""
-    # A matplotlib figure or its axes is known by its methods, so matplotlib need not be loaded.
+    # Nobody can have a DataFrame or a figure unless they have loaded its library themselves.
+    if (pandas := sys.modules.get("pandas")) and isinstance(value, pandas.DataFrame):
+        return table(value, **options)
     figure = getattr(value, "figure", value)
     return _chart(figure) if hasattr(figure, "savefig") else tag("span", "", value)
 
@@ -112,7 +112,6 @@ def _several(values: Sequence[Any], **options: Any) -> View:
 
 view_of.register(View, lambda view, **options: view)
 view_of.register(dict, facts_table)
-view_of.register(pd.DataFrame, table)
 view_of.register(Bomb, _bomb)
 view_of.register(ciphers.Cipher, lambda cipher: cipher_tables.grid_tables(cipher.explain("").grids))
 view_of.register(ciphers.Explanation, cipher_tables.explanation_view)

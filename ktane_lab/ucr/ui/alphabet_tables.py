@@ -1,8 +1,6 @@
 """The modified alphabet as tables: its rules, and one bomb's working."""
 
-import pandas as pd
-
-from ...ui.markup import View, stack, tag
+from ...ui.markup import Tabular, View, stack, tag
 from ...ui.style import BLUE, INK, MONO, PALE_BLUE, Mark
 from ...ui.tables import letter_rows, table
 from ..alphabet import CONDITIONS, OPENING_MOVES, ModifiedAlphabet
@@ -28,11 +26,9 @@ def alphabet_table(alphabet: ModifiedAlphabet, only_met: bool = False) -> View:
         elif not only_met:
             marks |= {(len(rows), column): "dim" for column in range(4)}
             rows.append([change.number, change.condition, "not met", ""])
-    frame = pd.DataFrame(
-        rows, columns=["#", "condition", "action", "alphabet (moved letters lit)"], dtype=object
-    )
+    content = Tabular(rows, ["#", "condition", "action", "alphabet (moved letters lit)"])
     return stack(
-        table(frame, marks=marks),
+        table(content, marks=marks),
         letter_rows({"alphabet": alphabet.value}, marks={(0, 9): "found"}),
     )
 
@@ -44,7 +40,7 @@ def conditions_table() -> View:
         for order, move in zip(("first", "second"), OPENING_MOVES, strict=True)
     ]
     numbered = [[number, row.wording, row.action] for number, row in CONDITIONS.items()]
-    frame = pd.DataFrame([*rows, *numbered], columns=["#", "condition", "action"], dtype=object)
+    content = Tabular([*rows, *numbered], ["#", "condition", "action"])
     return table(
-        frame, "Go from top to bottom. Each action changes the line that the last one left."
+        content, "Go from top to bottom. Each action changes the line that the last one left."
     )

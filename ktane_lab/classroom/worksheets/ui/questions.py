@@ -1,7 +1,5 @@
 """One question on paper: with room to work, with its answer, or with its working."""
 
-import pandas as pd
-
 from ....catalogue.ciphers import CIPHERS
 from ....ciphers import ALPHABET, Explanation, letters_only
 from ....ciphers.base import Grid
@@ -14,7 +12,7 @@ from ....exercises.ui.drill_view import question_view
 from ....lessons.ui.show import show
 from ....ucr.chain import Step
 from ....ucr.ui.glyphs import glyphs
-from ....ui.markup import NOTHING, View, beside, mono, stack, tag
+from ....ui.markup import NOTHING, Tabular, View, beside, mono, stack, tag
 from ....ui.tables import letter_rows, table
 
 _LETTERS_ON_A_LINE = 24
@@ -49,7 +47,7 @@ def _room_for_a_cipher(exercise: Drill, working: Explanation) -> View:
         last: blank,
     }
     if exercise.textbook and issubclass(CIPHERS[step].type, LetterMap):
-        message = pd.DataFrame(list(rows.values()), index=list(rows), dtype=object)
+        message = Tabular(list(rows.values()), index=list(rows))
         alphabets = _under_the_alphabet(step, working.grids[0])
         return tag("div", "", alphabets, table(message, letters=True, header=False))
     if exercise.textbook and step in ("Columnar", "Myszkowski"):
@@ -116,4 +114,4 @@ def section(sheet: int, number: int, exercise: Drill, below: View) -> View:
     label = tag("span", "float:right;margin-left:12px;font-size:90%", f"Sheet {sheet}")
     prompt = tag("b", "font-size:115%", f"{number}. {exercise.question.prompt}")
     whole = tag("section", "", label, stack(prompt, _facts(exercise), below))
-    return View(whole.html)  # Only the HTML is kept, as a View holds on to its pandas tables.
+    return View(whole.html)  # Only the HTML is kept, as a View holds on to its tables' contents.
