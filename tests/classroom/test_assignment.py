@@ -55,7 +55,7 @@ def test_a_step_keeps_its_character_so_a_new_one_goes_last(level, steps):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_step_and_the_largest_numbers_survive_the_code(level):
-    steps = steps_at(level)
+    steps = list(steps_at(level))
     for each in [Assignment([step], level, 10, 999) for step in steps] + [
         Assignment(steps[-10:], level, 3)
     ]:

@@ -6,7 +6,7 @@ import pytest
 
 import releases
 from ktane_lab import practice, views
-from ktane_lab.classroom.assignment import Assignment
+from ktane_lab.classroom.homework.assignment import Assignment
 from ktane_lab.coach.missions import MISSIONS, mission_puzzle
 from panels import entry, named, text
 from releases import BOTH, FIRST, SECOND
