@@ -13,7 +13,15 @@ from ktane_lab import breaking, ciphers, course, fac, practice, ucr, views
 # What a lesson has imported by the time that its reader asks for help.
 NAMES = {name: getattr(ktane_lab, name) for name in ktane_lab.__all__}
 NAMES |= {"views": views} | {name: getattr(course, name) for name in course.__all__}
-MODULES = [module.name for module in pkgutil.walk_packages(ktane_lab.__path__, "ktane_lab.")]
+MODULES = [
+    importlib.import_module(module.name)
+    for module in pkgutil.walk_packages(ktane_lab.__path__, "ktane_lab.")
+]
+WITH_EXAMPLES = [
+    module
+    for module in (ktane_lab, *MODULES)
+    if any(docstring.examples for docstring in doctest.DocTestFinder().find(module))
+]
 
 
 def public_things():
@@ -59,8 +67,9 @@ def test_the_main_names_have_an_example():
     assert [thing for thing in main if ">>>" not in (inspect.getdoc(thing) or "")] == []
 
 
-@pytest.mark.parametrize("name", MODULES)
-def test_the_examples_are_true(name):
-    module = importlib.import_module(name)
+@pytest.mark.parametrize("module", WITH_EXAMPLES, ids=lambda module: module.__name__)
+def test_the_examples_are_true(module):
     options = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    assert doctest.testmod(module, globs=NAMES | vars(module), optionflags=options).failed == 0
+    failed, tried = doctest.testmod(module, globs=NAMES | vars(module), optionflags=options)
+    assert tried > 0
+    assert failed == 0
