@@ -2,7 +2,7 @@
 
 python run.py [DIR]       open the course (ktane-lab's options, such as --lab, work too)
 python run.py test        run every test
-python run.py quick       run the tests that need no notebook, browser or installer
+python run.py quick       run the tests that need no notebook, browser, installer or long search
 python run.py lint        run ruff, mypy and the check that imports run one way
 python run.py diff        show how the notebooks' text and code differ from the last commit
 python run.py refresh     re-run the notebooks and save their outputs
@@ -31,22 +31,19 @@ LINT_IMPORTS = str(
     Path(PYTHON).with_name("lint-imports.exe" if os.name == "nt" else "lint-imports")
 )
 PYTEST = ["-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist", "loadscope"]
-# For each task, the extras that it needs and its commands.
+TOOLS = "test,dev"  # The extras that the tasks need. One install serves them all.
 TASKS = {
-    "test": ("test", [PYTEST]),
-    "quick": ("test", [[*PYTEST, "-m", "not slow"]]),
-    "lint": (
-        "dev",
-        [
-            ["-m", "ruff", "check"],
-            ["-m", "ruff", "format", "--check"],
-            ["-m", "mypy"],
-            [LINT_IMPORTS],
-        ],
-    ),
-    "diff": ("dev", [["-m", "nbdime", "diff", "--sources"]]),
-    "refresh": ("test", [["tools/refresh_notebooks.py"]]),
-    "benchmark": ("test,dev", [["tests/benchmarks/measure.py"]]),
+    "test": [PYTEST],
+    "quick": [[*PYTEST, "-m", "not slow", "--ignore-glob=*.ipynb"]],
+    "lint": [
+        ["-m", "ruff", "check"],
+        ["-m", "ruff", "format", "--check"],
+        ["-m", "mypy"],
+        [LINT_IMPORTS],
+    ],
+    "diff": [["-m", "nbdime", "diff", "--sources"]],
+    "refresh": [["tools/refresh_notebooks.py"]],
+    "benchmark": [["tests/benchmarks/measure.py"]],
 }
 
 
@@ -82,9 +79,10 @@ def install(extras: str) -> None:
     """The pins are for comparing saved outputs. A learner takes whatever suits their Python."""
     wanted = ["-e", f".[{extras}]", "-c", "constraints.txt"] if extras else ["-e", "."]
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    done = VENV / f"installed-{extras}-{hashlib.sha256(recipe + bytes(ROOT)).hexdigest()[:12]}"
+    digest = hashlib.sha256(recipe + bytes(ROOT)).hexdigest()[:12]
+    done, with_tools = (VENV / f"installed-{these}-{digest}" for these in (extras, TOOLS))
     works = venv_works()
-    if works and done.exists():
+    if works and (done.exists() or with_tools.exists()):
         return
     print("Setting up in .venv; the first time takes a few minutes.", flush=True)
     if not works:
@@ -106,9 +104,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
     elif arguments and arguments[0] in TASKS:
-        extras, commands = TASKS[arguments[0]]
-        install(extras)
-        for command in commands:
+        install(TOOLS)
+        for command in TASKS[arguments[0]]:
             run([PYTHON, *command, *arguments[1:]], ROOT)
     else:
         if arguments and not arguments[0].startswith("-"):

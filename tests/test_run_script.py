@@ -49,17 +49,25 @@ def test_it_installs_once_and_prefers_wheels(script, installs):
     assert "--prefer-binary" in command
 
 
+def test_one_install_serves_every_task_and_the_course(script, installs):
+    for task in ("lint", "test", "quick", "diff", "refresh", "benchmark"):
+        script.main([task])
+    script.install("")
+    (command,) = [command for command in installs if "pip" in command]
+    assert ".[test,dev]" in command
+
+
 @pytest.mark.parametrize("fault", ["its link dangles", "it finds no packages"])
 def test_a_venv_broken_by_an_upgrade_of_python_is_made_again(script, installs, fault):
     script.install("")
-    script.install("test")
+    script.install(script.TOOLS)
     python = script.VENV / "python"
     python.write_text("#!/bin/sh\nexit 1\n")
     if fault == "its link dangles":
         python.unlink()
         python.symlink_to(script.VENV / "gone")
     script.install("")
-    script.install("test")
+    script.install(script.TOOLS)
     assert len(installs) == 4
     assert script.venv_works()
 
