@@ -1,4 +1,6 @@
 import logging
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,15 +22,15 @@ settings.load_profile("seeded")
 def no_swallowed_exceptions(caplog):
     """ipywidgets only logs an exception in a button's callback; here it fails the test."""
     yield
-    swallowed = [
-        r for r in caplog.get_records("call") if r.exc_info and r.levelno >= logging.WARNING
-    ]
+    records = caplog.get_records("setup") + caplog.get_records("call")
+    swallowed = [r for r in records if r.exc_info and r.levelno >= logging.WARNING]
     assert not swallowed, logging.Formatter().format(swallowed[0])
 
 
 @pytest.fixture(autouse=True)
 def my_work(tmp_path_factory, monkeypatch):
     """Each test has a folder of its own for the work that the panels keep."""
-    folder = tmp_path_factory.mktemp("course") / "my-work"
+    # mktemp() would list the folders of all earlier tests, to number this one.
+    folder = Path(mkdtemp(prefix="course", dir=tmp_path_factory.getbasetemp()), "my-work")
     monkeypatch.setenv(OVERRIDE, str(folder))
     return folder
