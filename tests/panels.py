@@ -5,6 +5,7 @@ import base64
 import html
 import re
 from functools import cache
+from pathlib import Path
 
 import ipywidgets as ipw
 import nbformat
@@ -14,6 +15,10 @@ from ktane_lab.ui.custom_widgets import Upload
 from ktane_lab.ui.panel import Panel
 
 NOTEBOOKS = [path.relative_to(COURSE).as_posix() for path in course_notebooks()]
+# These stand for the rest in a browser and in each install. A kind is a set of panels.
+ONE_OF_EACH_KIND = (Path(__file__).parent / "course/one_of_each_kind.txt").read_text().split()
+# A picture, script or style that a page would fetch, in HTML or Markdown. A link is not fetched.
+FROM_ANOTHER_SERVER = r"(?i)(\bsrc=|<link[^>]*href=|url\(|@import |!\[[^\]]*\]\()['\"]?(https?:)?//"
 
 
 @cache
@@ -21,12 +26,21 @@ def saved(name):
     return nbformat.read(COURSE / name, as_version=4)
 
 
+@cache
+def panel_cells(name):
+    return [cell for cell in saved(name).cells if "interactive panel" in str(cell.get("outputs"))]
+
+
 def panels_of(name):
-    return run_cells(saved(name))
+    return run_cells(saved(name), name)
 
 
 def run_cells(notebook, name="a cell"):
     """Run a notebook's code here, and give the panels that its cells end in."""
+    return [value for value in cell_values(notebook, name) if isinstance(value, Panel)]
+
+
+def cell_values(notebook, name):
     scope, results = {}, []
     for cell in notebook.cells:
         if cell.cell_type == "code":
@@ -35,7 +49,7 @@ def run_cells(notebook, name="a cell"):
             exec(compile(ast.Module(body if shows else [*body, last], []), name, "exec"), scope)
             if shows:
                 results.append(eval(compile(ast.Expression(last.value), name, "eval"), scope))
-    return [result for result in results if isinstance(result, Panel)]
+    return results
 
 
 def inside(widget, kind=ipw.Widget):

@@ -1,8 +1,10 @@
+"""One notebook of each kind, in a browser. tests/course checks the others without one."""
+
 import pytest
 from playwright.sync_api import expect
 
 import lab
-from panels import NOTEBOOKS, saved
+from panels import NOTEBOOKS, ONE_OF_EACH_KIND, panel_cells, saved
 
 pytestmark = pytest.mark.slow
 
@@ -14,8 +16,7 @@ _CHANGED = """([panel, before]) => [...panel.querySelectorAll('.widget-html-cont
 
 
 def every_panel_answers(page, name):
-    panels = sum("interactive panel" in str(cell.get("outputs")) for cell in saved(name).cells)
-    expect(page.locator(".ktane-panel")).to_have_count(panels)
+    expect(page.locator(".ktane-panel")).to_have_count(len(panel_cells(name)))
     for panel in page.locator(".ktane-panel").all():
         before = panel.inner_html()
         if (boxes := panel.locator("textarea:visible, input[type=text]:visible")).count():
@@ -35,28 +36,15 @@ def every_panel_answers(page, name):
     expect(page.locator(".ktane-panel b", has_text="?").filter(has_not_text=" ")).to_have_count(0)
 
 
-def opens_live_and_fits_800_px(browser, address, name):
+@pytest.mark.parametrize("name", ONE_OF_EACH_KIND)
+def test_it_opens_live_and_fits_800_px(browser, address, name):
     with lab.lesson(browser, address, name) as page:
         every_panel_answers(page, name)
         assert page.locator(".lesson-error").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 800
-        to_read = [
-            c for c in saved(name).cells if c.cell_type == "code" and not c.metadata.get("tags")
-        ]
+        code = [cell for cell in saved(name).cells if cell.cell_type == "code"]
+        to_read = [cell for cell in code if "remove-input" not in cell.metadata.get("tags", ())]
         assert page.locator(".jp-InputArea-editor:visible").count() == len(to_read)
-
-
-# Two classes, so that two workers can share the course.
-class TestFirstHalf:
-    @pytest.mark.parametrize("name", NOTEBOOKS[0::2])
-    def test_it_opens_live(self, browser, address, name):
-        opens_live_and_fits_800_px(browser, address, name)
-
-
-class TestSecondHalf:
-    @pytest.mark.parametrize("name", NOTEBOOKS[1::2])
-    def test_it_opens_live(self, browser, address, name):
-        opens_live_and_fits_800_px(browser, address, name)
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS[::9])

@@ -1,5 +1,6 @@
 """The notebooks as they are saved: what a static viewer shows, and what nbval has to go on."""
 
+import ast
 import re
 import shutil
 import subprocess
@@ -11,7 +12,7 @@ import pytest
 from cases import ROOT
 from ktane_lab.catalogue.lessons import LESSONS
 from ktane_lab.lessons.copying import COURSE
-from panels import NOTEBOOKS, saved
+from panels import FROM_ANOTHER_SERVER, NOTEBOOKS, ONE_OF_EACH_KIND, panel_cells, saved
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -23,9 +24,30 @@ def test_it_reads_well_unrun(name):
     assert "nbval" not in nbformat.writes(notebook).lower()
     for output in (output for cell in code for output in cell.outputs):
         assert output.output_type != "error"
+        assert output.get("name") != "stderr"
         assert set(output.get("data", ())) <= {"text/plain", "text/html"}
         html = output.get("data", {}).get("text/html", "")
         assert not re.search(r"Box\(children|<style|<svg|<img(?![^>]* alt=\"[^\"])", html)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_it_asks_nothing_of_another_server(name):
+    for cell in saved(name).cells:
+        shown = [out.get("data", {}).get("text/html", "") for out in cell.get("outputs", ())]
+        assert not re.search(FROM_ANOTHER_SERVER, "\n".join([cell.source, *shown]))
+
+
+def kind_of(name):
+    """Give the functions that make a notebook's panels. All that ask a question count as one."""
+    calls = [ast.parse(cell.source).body[-1].value for cell in panel_cells(name)]
+    makers = [ast.unparse(getattr(call, "func", call)) for call in calls]
+    return {"ask" if maker.startswith("ask") else maker for maker in makers}
+
+
+def test_every_notebook_is_of_a_kind_that_is_opened_in_a_browser():
+    """If this fails, add the notebook to one_of_each_kind.txt."""
+    kinds = [kind_of(name) for name in ONE_OF_EACH_KIND]
+    assert [name for name in NOTEBOOKS if not any(kind_of(name) <= kind for kind in kinds)] == []
 
 
 def test_every_link_resolves_and_the_contents_list_everything():
