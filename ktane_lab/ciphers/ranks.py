@@ -2,24 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from typing import Self
 
 from .. import parsing
 from ..errors import InputError, quoted
-from .text import ALPHABET, read_keyword
+from .text import ALPHABET, read_alphabet, read_keyword
 
 MAX_KEY = 100
 
 Key = str | int | Sequence[int]
 
 
-class KeywordRanks(tuple[int, ...]):
-    """The ranks that a keyword gave, with that keyword, so that another alphabet can rank it anew."""
-
-    keyword: str
-
-
-def sort_by_digit(digits: Sequence[int]) -> tuple[int, ...]:
-    """Give each column its rank, from 1: lowest digit first, and equal ones from left to right.
+def sort_by_digit(digits: Sequence[int] | str) -> tuple[int, ...]:
+    """Give each column its rank, from 1: lowest digit or letter first, equal ones left to right.
 
     >>> sort_by_digit([7, 2, 7, 5])
     (3, 1, 4, 2)
@@ -29,21 +24,22 @@ def sort_by_digit(digits: Sequence[int]) -> tuple[int, ...]:
 
 
 def read_ranks(
-    field: str, key: Key, alphabet: str = ALPHABET, ties: bool = False
+    field: str, key: Key, alphabet: str | None = None, ties: bool = False
 ) -> tuple[int, ...]:
     """Read each column's rank, from 1. A keyword's letters are ranked in the alphabet's order.
 
     >>> read_ranks("key", "Tomato"), read_ranks("key", "Tomato", ties=True)
     ((5, 3, 2, 1, 6, 4), (4, 3, 2, 1, 4, 3))
     """
+    order = ALPHABET if alphabet is None else read_alphabet("alphabet", alphabet)
+    if isinstance(key, KeywordRanks) and alphabet is not None:
+        key = key.keyword  # dataclasses.replace hands back the old ranks with a new alphabet.
     if isinstance(key, str) and any(map(str.isalpha, key)):
         word = read_keyword(field, key)
         check_width(field, len(word))
-        different = sorted(set(word), key=alphabet.index)
+        different = sorted(set(word), key=order.index)
         ranks = [different.index(letter) + 1 for letter in word]
-        ranked = KeywordRanks(ranks if ties else sort_by_digit(ranks))
-        ranked.keyword = word
-        return ranked
+        return KeywordRanks(ranks if ties else sort_by_digit(ranks), word)
     ranks = _read_numbers(field, key)
     check_width(field, len(ranks))
     if fault := _fault_in(ranks, ties):
@@ -51,6 +47,20 @@ def read_ranks(
             field, f"{quoted(key)} {fault}; use the numbers from 1 up, in any order, as 3142"
         )
     return key if isinstance(key, KeywordRanks) else tuple(ranks)
+
+
+class KeywordRanks(tuple[int, ...]):
+    """The ranks that a keyword gave, with that keyword, so that another alphabet can rank it anew.
+
+    Programs use a cipher's `key` as a real tuple, whether a word or digits gave it.
+    """
+
+    keyword: str
+
+    def __new__(cls, ranks: Sequence[int], keyword: str = "") -> Self:
+        made = super().__new__(cls, ranks)
+        made.keyword = keyword
+        return made
 
 
 def check_width(field: str, columns: int) -> None:

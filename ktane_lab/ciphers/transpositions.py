@@ -1,21 +1,18 @@
-"""Ciphers that only move letters: each is written in a cell, and the cells are read by rank."""
+"""Ciphers that only move letters: each writes the text into a grid, and reads it in its own order."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from math import ceil
-from typing import ClassVar
 
 from ..errors import InputError, quoted
 from ..parsing import clean_fields, set_fields, whole_number
 from .base import Cipher, Explanation, Grid, Move, numbered
-from .ranks import MAX_KEY, Key, KeywordRanks, check_width, read_ranks, sort_by_digit
-from .text import ALPHABET, read_alphabet, read_keyword
+from .ranks import MAX_KEY, Key, check_width, read_ranks, sort_by_digit
+from .text import read_keyword
 
 MAX_CELLS = 2_000_000
 
-Cells = list[tuple[int, int]]  # a row and a column for each place, all from 0
 Labels = tuple[Sequence[str], Sequence[str]]
 
 
@@ -23,21 +20,12 @@ class Transposition(Cipher):
     """A cipher that writes the plaintext into a grid, and reads it out in another order."""
 
     @abstractmethod
-    def _cells(self, length: int) -> Cells:
-        """Give the cell in which each place of the plaintext is written."""
-
-    @abstractmethod
-    def _ranks(self, cells: Cells) -> list[int]:
-        """Rank the cells for reading. Those that share a rank are read as they were written."""
-
     def order(self, length: int) -> list[int]:
         """Give the plaintext's places, from 0, in the order in which the ciphertext has them."""
-        ranks = self._ranks(self._cells(length))
-        return sorted(range(length), key=ranks.__getitem__)
 
+    @abstractmethod
     def cell(self, place: int) -> tuple[int, int]:
         """Give the row and column in which one place of the plaintext is written, all from 0."""
-        return self._cells(place + 1)[place]
 
     def _run(self, text: str, encrypting: bool) -> str:
         order = self.order(len(text))
@@ -60,10 +48,10 @@ class Transposition(Cipher):
         if len(row_labels) * len(column_labels) > MAX_CELLS:
             raise InputError("text", f"its grid would be over the limit of {MAX_CELLS:,} cells")
         rows = [[""] * len(column_labels) for _ in row_labels]
-        layout, moves = self._cells(len(text)), []
+        moves = []
         for sent, place in enumerate(self.order(len(text))):
             source, target = (place, sent) if encrypting else (sent, place)
-            row, column = layout[place]
+            row, column = self.cell(place)
             letter = rows[row][column] = text[source]
             where = self._cell_in_words(row, column, len(text))
             why = (
@@ -78,42 +66,27 @@ class Transposition(Cipher):
         return Explanation(text, encrypting, (grid,), tuple(moves))
 
 
-def _in_rows(length: int, width: int) -> Cells:
-    return [divmod(place, width) for place in range(length)]
-
-
-def _along_path(path: Sequence[int], length: int) -> Cells:
-    """Give each place its own column, in the row that the repeating path has reached."""
-    return list(zip(cycle(path), range(length)))
-
-
 @dataclass(frozen=True, init=False)
-class _Ranked(Transposition):
-    """A transposition whose key is a list of ranks. `alphabet` only serves to rank a keyword."""
-
-    key: tuple[int, ...]
-    _ALLOWS_TIES: ClassVar[bool] = False
-
-    def __init__(self, key: Key, alphabet: str | None = None) -> None:
-        if isinstance(key, KeywordRanks) and alphabet is not None:
-            key = key.keyword  # dataclasses.replace hands back the old ranks with a new alphabet.
-        order = ALPHABET if alphabet is None else read_alphabet("alphabet", alphabet)
-        ranks = read_ranks("key", key, order, self._ALLOWS_TIES)
-        set_fields(self, key=ranks)
-
-
-class Columnar(_Ranked):
+class Columnar(Transposition):
     """Write the text in rows, and read it by columns. The key gives each column's rank.
+
+    A keyword's letters are ranked in the order of `alphabet`, which is A-Z unless given.
 
     >>> Columnar("312").encrypt("ABC DEF")
     'BECFAD'
     """
 
-    def _cells(self, length: int) -> Cells:
-        return _in_rows(length, len(self.key))
+    key: tuple[int, ...]
 
-    def _ranks(self, cells: Cells) -> list[int]:
-        return [self.key[column] for _, column in cells]
+    def __init__(self, key: Key, alphabet: str | None = None) -> None:
+        set_fields(self, key=read_ranks("key", key, alphabet))
+
+    def order(self, length: int) -> list[int]:
+        """Write in rows under the key; read the columns in key order."""
+        return sorted(range(length), key=lambda place: self.key[place % len(self.key)])
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return divmod(place, len(self.key))
 
     def _labels(self, length: int) -> Labels:
         return numbered(ceil(length / len(self.key))), list(map(str, self.key))
@@ -131,18 +104,16 @@ class Myszkowski(Columnar):
     'BEACDF'
     """
 
-    _ALLOWS_TIES = True  # Cells that share a rank are read as they were written: row by row.
+    def __init__(self, key: Key, alphabet: str | None = None) -> None:
+        # Sorting keeps places of equal rank as they were written, which is row by row.
+        set_fields(self, key=read_ranks("key", key, alphabet, ties=True))
 
 
 class _Rails(Transposition):
-    """A transposition with one letter in each column, read row by row."""
+    """A transposition that is drawn with one letter in each column, and read row by row."""
 
     @abstractmethod
     def _row_ranks(self) -> Sequence[int]: ...
-
-    def _ranks(self, cells: Cells) -> list[int]:
-        row_ranks = self._row_ranks()
-        return [row_ranks[row] for row, _ in cells]
 
     def _labels(self, length: int) -> Labels:
         return list(map(str, self._row_ranks())), numbered(length)
@@ -168,18 +139,27 @@ class Scytale(_Rails):
     def __post_init__(self) -> None:
         clean_fields(self, {"height": _read_rows})
 
-    def _cells(self, length: int) -> Cells:
-        return _along_path(range(self.height), length)
+    def order(self, length: int) -> list[int]:
+        """Deal the places into the rows; read the rows from the top."""
+        return sorted(range(length), key=lambda place: place % self.height)
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return place % self.height, place
 
     def _row_ranks(self) -> Sequence[int]:
         return range(1, self.height + 1)
 
 
-def _zig_zag(rows: int, offset: int, length: int) -> Cells:
-    down = list(range(rows))
-    path = down + down[-2:0:-1]  # The top and bottom rows are not visited twice.
-    start = offset % len(path)
-    return _along_path(path[start:] + path[:start], length)
+def _zig_zag(rows: int, offset: int) -> list[int]:
+    """Give the rows that one lap of the zig-zag visits, beginning `offset` cells into it.
+
+    >>> _zig_zag(4, 0), _zig_zag(4, 1)
+    ([0, 1, 2, 3, 2, 1], [1, 2, 3, 2, 1, 0])
+    """
+    down, up = range(rows), range(rows - 2, 0, -1)  # The top and bottom are not visited twice.
+    lap = [*down, *up]
+    start = offset % len(lap)
+    return lap[start:] + lap[:start]
 
 
 def _read_offset(field: str, value: object) -> int:
@@ -202,29 +182,41 @@ class RailFence(_Rails):
     def __post_init__(self) -> None:
         clean_fields(self, {"rails": _read_rows, "offset": _read_offset})
 
-    def _cells(self, length: int) -> Cells:
-        return _zig_zag(self.rails, self.offset, length)
+    def order(self, length: int) -> list[int]:
+        """Write along the zig-zag; read the rows from the top."""
+        lap = _zig_zag(self.rails, self.offset)
+        return sorted(range(length), key=lambda place: lap[place % len(lap)])
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return _zig_zag(self.rails, self.offset + place)[0], place
 
     def _row_ranks(self) -> Sequence[int]:
         return range(1, self.rails + 1)
 
 
 @dataclass(frozen=True, init=False)
-class Redefence(_Rails, _Ranked):
+class Redefence(_Rails):
     """Write the text in a zig-zag as RailFence does, and read the rows in the order of the key.
 
     >>> Redefence("213").encrypt("ABCDEFG")
     'BDFAECG'
     """
 
+    key: tuple[int, ...]
     offset: int = 0
 
     def __init__(self, key: Key, alphabet: str | None = None, offset: int = 0) -> None:
-        _Ranked.__init__(self, key, alphabet)
-        set_fields(self, offset=_read_offset("offset", offset))
+        set_fields(
+            self, key=read_ranks("key", key, alphabet), offset=_read_offset("offset", offset)
+        )
 
-    def _cells(self, length: int) -> Cells:
-        return _zig_zag(len(self.key), self.offset, length)
+    def order(self, length: int) -> list[int]:
+        """Write along the zig-zag; read the rows in key order."""
+        lap = _zig_zag(len(self.key), self.offset)
+        return sorted(range(length), key=lambda place: self.key[lap[place % len(lap)]])
+
+    def cell(self, place: int) -> tuple[int, int]:
+        return _zig_zag(len(self.key), self.offset + place)[0], place
 
     def _row_ranks(self) -> Sequence[int]:
         return self.key
@@ -251,18 +243,18 @@ class AnagramShuffler(Transposition):
                 "shuffled", f"{quoted(self.shuffled)} is not an anagram of {quoted(self.base)}"
             )
 
-    def _cells(self, length: int) -> Cells:
-        return _in_rows(length, len(self.base))
+    def order(self, length: int) -> list[int]:
+        """Write in rows under the base; read each full row in the order of the shuffled word."""
+        # Ranks tell a word's repeated letters apart, so that they keep their order.
+        base, shuffled = sort_by_digit(self.base), sort_by_digit(self.shuffled)
+        columns = [base.index(rank) for rank in shuffled]
+        in_full_rows = length - length % len(base)
+        row_starts = range(0, in_full_rows, len(base))
+        moved = [start + column for start in row_starts for column in columns]
+        return [*moved, *range(in_full_rows, length)]
 
-    def _ranks(self, cells: Cells) -> list[int]:
-        # Each letter goes where the same letter stands in the shuffled word; repeats keep order.
-        base_ranks = sort_by_digit([ord(letter) for letter in self.base])
-        shuffled_ranks = sort_by_digit([ord(letter) for letter in self.shuffled])
-        goes_to = [shuffled_ranks.index(rank) for rank in base_ranks]
-        width, full_rows = len(self.base), len(cells) // len(self.base)
-        return [
-            row * width + (goes_to[column] if row < full_rows else column) for row, column in cells
-        ]
+    def cell(self, place: int) -> tuple[int, int]:
+        return divmod(place, len(self.base))
 
     def _labels(self, length: int) -> Labels:
         return numbered(ceil(length / len(self.base))), self.base
