@@ -119,10 +119,18 @@ def solve(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
 
 
 def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
-    """As `solve`, but a missing item only stops the working."""
+    """Solve as `solve` does, except that a missing item only stops the working."""
+    solution, keys = work_out_keys(bomb, reading, rules)
+    solution = undo_ciphers(solution, keys)
+    solution = press_buttons(solution, keys)
+    return add_notes(solution, keys)
+
+
+def work_out_keys(bomb: Bomb, reading: Reading, rules: str) -> tuple[Solution, ModuleKeys]:
+    """Begin a solution with the working of each key, and give the keys for the ciphers to use."""
     check_bomb(bomb)
     check_reading(reading)
-    keyed = Solution(
+    solution = Solution(
         bomb,
         reading,
         modified_alphabet(bomb, rules),
@@ -132,52 +140,62 @@ def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
         value_x(bomb),
         value_a(bomb),
     )
-    given = Given(
-        alphabet=keyed.alphabet.value,
-        key_a=keyed.key_a.value if keyed.key_a else None,
-        key_c=keyed.key_c.value,
-        value_x=keyed.value_x.value,
-        value_a=keyed.value_a.value,
+    worked_out = Given(
+        alphabet=solution.alphabet.value,
+        key_a=solution.key_a.value if solution.key_a else None,
+        key_c=solution.key_c.value,
+        value_x=solution.value_x.value,
+        value_a=solution.value_a.value,
     )
-    keys = ModuleKeys(bomb, reading, rules, given)
+    return solution, ModuleKeys(bomb, reading, rules, worked_out)
+
+
+def undo_ciphers(solution: Solution, keys: ModuleKeys) -> Solution:
+    """Undo the ciphers one after another, from the top screen's text to the plaintext."""
     steps: list[Step] = []
-    taken: list[Turn] = []
-    differences = []
-    plaintext = codes = error = None
     try:
-        text = required(reading.ciphertext, "ciphertext", "any solve")
-        steps.extend(undo(layers_of(keys), text))
-        workings = [] if as_instructions(steps[-1].output) else workings_with_the_fault(steps)
-        if len(workings) == 1:
-            steps = workings[0]
-            differences.append(_COLUMNAR_FAULT)
-        plaintext = steps[-1].output
-        if codes := as_instructions(plaintext):
-            taken.extend(turns(codes, facts(keys)))
-    except InputError as stopped:
-        error = stopped
-    differences += _differences(keys, keyed.alphabet, [step.layer.name for step in steps])
-    notes = _assumptions(bomb, reading)
-    if plaintext and not codes and EMPTY_SLOT in (reading.cipher_code or ""):
+        ciphertext = required(keys.reading.ciphertext, "ciphertext", "any solve")
+        for step in undo(layers_of(keys), ciphertext):
+            steps.append(step)
+        mended = [] if as_instructions(steps[-1].output) else workings_with_the_fault(steps)
+    except InputError as error:
+        return _stopped(replace(solution, steps=tuple(steps)), error)
+    if len(mended) == 1:
+        steps, solution = mended[0], replace(solution, differences=(_COLUMNAR_FAULT,))
+    return replace(solution, steps=tuple(steps), plaintext=steps[-1].output)
+
+
+def press_buttons(solution: Solution, keys: ModuleKeys) -> Solution:
+    """Read the plaintext as six instructions, and work out the press for each."""
+    if not solution.plaintext:
+        return solution
+    codes = as_instructions(solution.plaintext)
+    if not codes:
+        return replace(solution, problem=_not_instructions(solution.plaintext))
+    taken: list[Turn] = []
+    try:
+        for turn in turns(codes, facts(keys)):
+            taken.append(turn)
+    except InputError as error:
+        solution = _stopped(solution, error)
+    return replace(solution, instructions=codes, turns=tuple(taken))
+
+
+def add_notes(solution: Solution, keys: ModuleKeys) -> Solution:
+    """Say what was assumed, what looks misread, and where the game departs from the manual."""
+    notes, codes = _assumptions(keys.bomb, keys.reading), solution.instructions
+    if solution.plaintext and not codes and EMPTY_SLOT in (keys.reading.cipher_code or ""):
         notes.append("The cipher code is short. Outside practice puzzles it has five characters.")
     if codes and not could_be_the_games(codes):
         notes.append("The game never repeats an instruction, so check the reading first.")
-    return replace(
-        keyed,
-        steps=tuple(steps),
-        plaintext=plaintext,
-        instructions=codes,
-        turns=tuple(taken),
-        problem=_not_instructions(plaintext)
-        if plaintext and not codes
-        else str(error)
-        if error
-        else None,
-        missing=error.field if isinstance(error, MissingInput) else None,
-        notes=(*notes, *(difference.sentence for difference in differences)),
-        error=error,
-        differences=tuple(differences),
-    )
+    differences = (*solution.differences, *_differences(solution, keys))
+    notes += [difference.sentence for difference in differences]
+    return replace(solution, notes=tuple(notes), differences=differences)
+
+
+def _stopped(solution: Solution, error: InputError) -> Solution:
+    missing = error.field if isinstance(error, MissingInput) else None
+    return replace(solution, error=error, problem=str(error), missing=missing)
 
 
 def facts(keys: ModuleKeys) -> Facts:
@@ -232,10 +250,9 @@ def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
     return notes
 
 
-def _differences(
-    keys: ModuleKeys, alphabet: ModifiedAlphabet, names: Sequence[str]
-) -> Iterator[Difference]:
-    if 14 in alphabet.conditions_met:
+def _differences(solution: Solution, keys: ModuleKeys) -> Iterator[Difference]:
+    names = [step.layer.name for step in solution.steps]
+    if 14 in solution.alphabet.conditions_met:
         digit = keys.bomb.serial_digits[0]
         yield Difference(
             "alphabet",
