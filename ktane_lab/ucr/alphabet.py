@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import NamedTuple
 
 from ..bomb import Bomb
@@ -11,6 +10,7 @@ from ..bomb.modules import UCR
 from ..ciphers import ALPHABET, ROT13
 from ..ciphers.text import rotated, without
 from ..parsing import follows_game
+from .like_a_tuple import LikeATuple
 
 # The action that condition 14 borrows, for each first digit of the serial. The game passes over
 # the actions that discard or undo; the manual does not say so.
@@ -18,25 +18,20 @@ BORROWED_BY_GAME = (2, 3, 4, 5, 6, 7, 8, 9, 11, 12)
 BORROWED_BY_MANUAL = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
 
 
-class _Row(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Change(LikeATuple):
+    """One row of the working. `number` is None for the two opening moves.
+
+    `action` says what happened to these letters or, if the condition was not met, gives the rule.
+    `moved` has the letters that the action took hold of.
+    """
+
     number: int | None
     condition: str
     action: str
     met: bool
     letters: str
-
-
-class Change(_Row):
-    """One row of the working. `number` is None for the two opening moves.
-
-    `action` says what happened to these letters or, if the condition was not met, gives the rule.
-    """
-
-    moved = ""  # The letters that the action took hold of. A row still unpacks as five values.
-
-    def moving(self, letters: str) -> "Change":
-        self.moved = letters
-        return self
+    moved: str = field(default="", repr=False, compare=False)
 
 
 class ModifiedAlphabet(NamedTuple):
@@ -367,7 +362,6 @@ CONDITIONS = {
 }
 
 
-@cache
 def opening(shift: int, letter: str) -> tuple[Change, Change]:
     """Make the two opening moves."""
     shifted = rotated(ALPHABET, -shift)
@@ -385,8 +379,9 @@ def opening(shift: int, letter: str) -> tuple[Change, Change]:
             _tell_shift(ALPHABET, shift),
             True,
             shifted,
-        ).moving(_shifted_round(ALPHABET, shift)),
-        Change(None, f"The serial's last letter is {letter}", told, True, moved).moving(letter),
+            _shifted_round(ALPHABET, shift),
+        ),
+        Change(None, f"The serial's last letter is {letter}", told, True, moved, letter),
     )
 
 
@@ -407,7 +402,7 @@ def run_table(
             action, moved = condition.tell(progress), condition.moves(progress)
             progress.act(number)
             progress.met.append(number)
-        changes.append(Change(number, wording, action, met, progress.letters).moving(moved))
+        changes.append(Change(number, wording, action, met, progress.letters, moved))
         if met and number == 1:
             break
     return ModifiedAlphabet(tuple(changes))

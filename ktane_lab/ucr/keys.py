@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..bomb import Bomb
@@ -11,6 +12,7 @@ from ..bomb.modules import UCR
 from ..ciphers import ALPHABET
 from ..errors import required
 from . import facts_seen as seen
+from .like_a_tuple import LikeATuple
 from .reading import Reading, check_reading
 from .tables import KEY_B
 
@@ -152,12 +154,12 @@ ALPHABETIZE = tuple(
 )  # fmt: skip
 
 
-class _FalseRules(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class KeyC(LikeATuple):
+    """The numbers of the Alphabetize rules that are false, and the row that they pick."""
+
     false_rules: tuple[int, ...]
-
-
-class KeyC(_FalseRules):
-    bomb: Bomb
+    bomb: Bomb = field(repr=False, compare=False)
 
     @property
     def seen(self) -> tuple[str, ...]:
@@ -186,8 +188,5 @@ def key_c(bomb: Bomb) -> KeyC:
     ((2, 3, 5, 6, 11, 12, 14), 15)
     """
     check_bomb(bomb)
-    key = KeyC(
-        tuple([number for number, rule in enumerate(ALPHABETIZE, 1) if not rule.holds(bomb)])
-    )
-    key.bomb = bomb
-    return key
+    false = [number for number, rule in enumerate(ALPHABETIZE, 1) if not rule.holds(bomb)]
+    return KeyC(tuple(false), bomb)

@@ -1,12 +1,14 @@
 """Values X and A: each starts at 0 and runs down a table."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..bomb import Bomb
 from ..bomb.edgework import check_bomb
 from . import facts_seen as seen
 from .keys import is_large
+from .like_a_tuple import LikeATuple
 
 
 class Row(NamedTuple):
@@ -15,14 +17,12 @@ class Row(NamedTuple):
     seen: Callable[[Bomb], str] = lambda bomb: ""  # what the bomb has that the row asks about
 
 
-class _Totals(NamedTuple):
-    totals: tuple[tuple[str, int], ...]
-
-
-class Tally(_Totals):
+@dataclass(frozen=True, eq=False)
+class Tally(LikeATuple):
     """Each row's wording, with the running total after it."""
 
-    bomb: Bomb
+    totals: tuple[tuple[str, int], ...]
+    bomb: Bomb = field(repr=False, compare=False)
 
     @property
     def seen(self) -> tuple[str, ...]:
@@ -43,9 +43,7 @@ def tally(bomb: Bomb, rows: Iterable[Row]) -> Tally:
     for row in rows:
         total = row.effect(bomb, total)
         totals.append((row.wording, total))
-    worked = Tally(tuple(totals))
-    worked.bomb = bomb
-    return worked
+    return Tally(tuple(totals), bomb)
 
 
 def indicator_row(labels: str, worth: int) -> Row:

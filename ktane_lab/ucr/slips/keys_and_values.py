@@ -61,7 +61,11 @@ def _key_c_rounded(up_from: float) -> Slip:
 
 
 def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Slip:
-    return lambda keys: KeyC(tuple(set(key_c(keys.bomb).false_rules) ^ rules(keys.bomb))).value
+    def slip(keys: ModuleKeys) -> str:
+        false = set(key_c(keys.bomb).false_rules) ^ rules(keys.bomb)
+        return KeyC(tuple(false), keys.bomb).value
+
+    return slip
 
 
 def _tally(table: Mapping[str, Row], **effects: Callable[[Bomb, int], int]) -> Slip:
