@@ -1,7 +1,6 @@
 """Each cipher beside pycipher's and secretpy's, building the key every time."""
 
 import random
-from statistics import geometric_mean
 from time import process_time
 from timeit import Timer
 
@@ -105,24 +104,8 @@ def ratio(name, text, calls, rounds):
 
 
 def ciphers_against_peers():
-    print("| Cipher | 18 letters | 100,000 letters | Our time for 10 times that |")
-    print("|---|---|---|---|")
-    rows = []
+    print("| Cipher | 18 letters | 100,000 letters |")
+    print("|---|---|---|")
     short, long = message(18), message(100_000)
-    for name, (ours, *_) in RIVALS.items():
-        rows.append((ratio(name, short, 100, 40), ratio(name, long, 1, 3)))
-        sized = [
-            [lambda t=t, ours=ours: ours().decrypt(ours().encrypt(t))] for t in (long, long * 10)
-        ]
-        once, tenfold = best_times(sized, 1, 3)
-        print(
-            f"| {name} |",
-            *(f"{value:.2f} |" for value in rows[-1]),
-            f"{tenfold / once:.1f} |",
-            flush=True,
-        )
-    print(
-        "| **Geometric mean** |",
-        *(f"**{geometric_mean(c):.2f}** |" for c in zip(*rows, strict=True)),
-        "|",
-    )
+    for name in RIVALS:
+        print(f"| {name} | {ratio(name, short, 100, 40):.2f} | {ratio(name, long, 1, 3):.2f} |")
