@@ -6,20 +6,18 @@ from math import cos, isinf, pi, sin
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
-from ... import fac, parsing
-from ...ciphers import ALPHABET, Alberti, Explanation
+from ... import fac
+from ...ciphers import Explanation
 from ...ciphers.letter_maps import LetterMap
 from ...ciphers.text import read_letter
 from ...ciphers.transpositions import Transposition
 from ...errors import InputError, check_kind, quoted
-from ...ucr import Solution
 from ...ui.markup import View, figure_image
 from ...ui.style import AMBER, BLUE, GREEN, GREY, INK, PALE_AMBER, PALE_BLUE, PAPER
+from .live_drawings import links_of, read_place
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
-
-__all__ = ["bars", "discs", "figures", "letter_trail", "mapping", "shift_ring", "wires", "zigzag"]
 
 _BAR_LOOKS = (BLUE, ""), (AMBER, "////"), (GREEN, "....")
 _A_LETTER_MAP = "a cipher that swaps letter for letter, such as ciphers.Caesar(3)"
@@ -59,55 +57,40 @@ def _label(axes: "Axes", x: float, y: float, words: str, align: str = "right") -
 
 
 def _linked_rows(
-    rows: Sequence[tuple[str, str]],
-    links: Sequence[Sequence[tuple[int, int]]],
-    trail: Sequence[int],
-    alt: str,
+    rows: Sequence[tuple[str, str]], links: Sequence[tuple[int, int]], lit: int, alt: str
 ) -> View:
-    """Labelled rows of letters, a wire for each link from one to the next, and one path lit."""
-    length = len(rows[0][1])
-    axes = _canvas(
-        min(2 + 0.36 * length, 9), 0.9 + (1.3 if len(rows) == 2 else 0.7) * (len(rows) - 1)
-    )
+    """Draw two labelled rows of letters and a wire for each link, with the one from `lit` lit."""
+    length, ends = len(rows[0][1]), (lit, dict(links)[lit])
+    axes = _canvas(min(2 + 0.36 * length, 9), 2.2)
     for row, (label, text) in enumerate(rows):
         _label(axes, -0.9, -row, label)
         for at, letter in enumerate(text):
             _letter(
-                axes, at, -row, letter, ("taken" if row else "found") if at == trail[row] else ""
+                axes, at, -row, letter, ("taken" if row else "found") if at == ends[row] else ""
             )
-    for row, pairs in enumerate(links):
-        for source, target in pairs:
-            lit = source == trail[row]
-            axes.plot(
-                [source, target],
-                [-row - 0.1, -row - 0.9],
-                color=BLUE if lit else GREY,
-                lw=2.6 if lit else 0.7,
-                alpha=1 if lit else 0.6,
-            )
-    axes.set(xlim=(-1, length), ylim=(0.7 - len(rows), 0.3))
+    for source, target in links:
+        axes.plot(
+            [source, target],
+            [-0.1, -0.9],
+            color=BLUE if source == lit else GREY,
+            lw=2.6 if source == lit else 0.7,
+            alpha=1 if source == lit else 0.6,
+        )
+    axes.set(xlim=(-1, length), ylim=(-1.3, 0.3))
     return _finished(axes, alt)
-
-
-def _links(working: Explanation) -> list[tuple[int, int]]:
-    return [pair for move in working.moves for pair in zip(move.sources, move.targets, strict=True)]
-
-
-def _read_place(field: str, place: object, text: str) -> int:
-    if not text:
-        raise InputError(field, "the text has no letters to draw")
-    return parsing.whole_number(field, place, 1, len(text))
 
 
 def wires(working: Explanation, place: int = 1) -> View:
     """Draw where a transposition sends each letter, with the one at `place`, from 1, lit."""
     check_kind("working", working, Explanation, "what a cipher's explain(text) gives")
-    place = _read_place("place", place, working.text)
+    place = read_place("place", place, working.text)
     names = ["plaintext", "ciphertext"][:: 1 if working.encrypting else -1]
-    links = _links(working)
-    trail = place - 1, dict(links)[place - 1]
-    alt = f"Wires from {working.text} to {working.result}; letter {place} goes to place {trail[1] + 1}"
-    return _linked_rows([(names[0], working.text), (names[1], working.result)], [links], trail, alt)
+    links = links_of(working)
+    goes_to = dict(links)[place - 1] + 1
+    alt = f"Wires from {working.text} to {working.result}; letter {place} goes to place {goes_to}"
+    return _linked_rows(
+        [(names[0], working.text), (names[1], working.result)], links, place - 1, alt
+    )
 
 
 def mapping(cipher: LetterMap, letter: str = "E") -> View:
@@ -117,28 +100,8 @@ def mapping(cipher: LetterMap, letter: str = "E") -> View:
     links = [(at, alphabet.index(secret)) for at, secret in enumerate(cipher.encrypt(alphabet))]
     alt = f"Wires from each plain letter to its cipher letter; {letter} becomes {cipher.encrypt(letter)}"
     return _linked_rows(
-        [("plain", alphabet), ("cipher", alphabet)], [links], links[alphabet.index(letter)], alt
+        [("plain", alphabet), ("cipher", alphabet)], links, alphabet.index(letter), alt
     )
-
-
-def letter_trail(solution: Solution, place: int = 1) -> View:
-    """One letter of the top screen, followed through every cipher."""
-    check_kind("solution", solution, Solution, "what ucr.solve gives")
-    if not solution.steps:
-        raise InputError("solution", "no cipher was undone, so there is no trail to draw")
-    place = _read_place("place", place, solution.steps[0].text)
-    rows = [
-        ("top screen", solution.steps[0].text),
-        *((step.layer.name, step.output) for step in solution.steps),
-    ]
-    links = [_links(step.explain()) for step in solution.steps]
-    trail = [place - 1]
-    for pairs in links:
-        trail.append(dict(pairs)[trail[-1]])
-    path = ", then ".join(
-        f"{text[at]} at place {at + 1}" for (_, text), at in zip(rows, trail, strict=True)
-    )
-    return _linked_rows(rows, links, trail, f"One letter through the ciphers: {path}")
 
 
 def zigzag(cipher: Transposition, plaintext: str) -> View:
@@ -171,59 +134,24 @@ def zigzag(cipher: Transposition, plaintext: str) -> View:
     )
 
 
-def _rings(
-    axes: "Axes", x: float, outer: str, inner: str, lit: int, middle: str, pinned: int | None = None
-) -> None:
-    from matplotlib.patches import Circle
-
-    for radius in (1.13, 0.89, 0.63):
-        axes.add_patch(Circle((x, 0), radius, fill=False, edgecolor=GREY))
-    for at in range(26):
-        across, up = sin(2 * pi * at / 26), cos(2 * pi * at / 26)
-        mark = "taken" if at == lit else "found" if at == pinned else ""
-        _letter(axes, x + 1.01 * across, 1.01 * up, outer[at], mark, 10)
-        _letter(axes, x + 0.76 * across, 0.76 * up, inner[at], mark, 9.5)
-    _label(axes, x, 0, middle, "center")
-    axes.set(xlim=(-1.2, x + 1.2), ylim=(-1.2, 1.2), aspect="equal")
-
-
 def shift_ring(cipher: LetterMap, letter: str = "E") -> View:
     """The plain letters outside and the cipher letters inside, with one pair lit."""
+    from matplotlib.patches import Circle
+
     check_kind("cipher", cipher, LetterMap, _A_LETTER_MAP)
     (plain, secret), letter = cipher.rows(), read_letter("letter", letter)
     axes, at = _canvas(3.4, 3.4), plain.index(letter)
-    _rings(axes, 0, plain, secret, at, f"plain outside\ncipher inside\n\n{letter} → {secret[at]}")
+    for radius in (1.13, 0.89, 0.63):
+        axes.add_patch(Circle((0, 0), radius, fill=False, edgecolor=GREY))
+    for place in range(26):
+        across, up = sin(2 * pi * place / 26), cos(2 * pi * place / 26)
+        mark = "taken" if place == at else ""
+        _letter(axes, 1.01 * across, 1.01 * up, plain[place], mark, 10)
+        _letter(axes, 0.76 * across, 0.76 * up, secret[place], mark, 9.5)
+    _label(axes, 0, 0, f"plain outside\ncipher inside\n\n{letter} → {secret[at]}", "center")
+    axes.set(xlim=(-1.2, 1.2), ylim=(-1.2, 1.2), aspect="equal")
     return _finished(
         axes, f"Two rings of letters; plain {letter} outside faces cipher {secret[at]} inside"
-    )
-
-
-def discs(cipher: Alberti, ciphertext: str, first: int = 1, count: int = 3) -> View:
-    """Alberti's disc as it stands for `count` letters of a ciphertext, from letter `first`."""
-    check_kind("cipher", cipher, Alberti, "a ciphers.Alberti")
-    working = cipher.explain(ciphertext)
-    first, count = (
-        _read_place("first", first, working.text),
-        parsing.whole_number("count", count, 1),
-    )
-    moves = working.moves[first - 1 :][:count]
-    axes, said = _canvas(3.1 * len(moves), 3.1), []
-    for at, move in enumerate(moves):
-        said.append(
-            f"anchor {cipher.anchor} at key {move.key}\n\ninner {move.before}\nfaces outer {move.after}"
-        )
-        inner = cipher.rows()[1][move.key]
-        _rings(
-            axes,
-            2.4 * at,
-            ALPHABET,
-            inner,
-            ALPHABET.index(move.after),
-            said[-1],
-            ALPHABET.index(move.key),
-        )
-    return _finished(
-        axes, "Alberti's disc: " + "; ".join(" ".join(words.split()) for words in said)
     )
 
 
