@@ -1,10 +1,14 @@
 """Decks are asked for by name, from the command line or by a lesson's button."""
 
+import pandas as pd
 import pytest
 
 from ktane_lab.catalogue.lessons import DECKS
+from ktane_lab.ciphers import ALPHABET
+from ktane_lab.classroom.slides.ui.decks import decks
 from ktane_lab.cli import main
 from ktane_lab.handouts import deck_button
+from ktane_lab.views import show, table
 from panels import click, entry, markup, saved, text
 
 
@@ -46,3 +50,9 @@ def test_the_button_offers_a_deck_only_once_it_is_pressed():
 @pytest.mark.parametrize(("name", "lesson"), DECKS.items())
 def test_each_lesson_has_the_button_for_its_own_deck(name, lesson):
     assert sum(f'deck_button("{name}")' in cell.source for cell in saved(lesson.path).cells) == 1
+
+
+def test_a_saved_table_stands_on_its_slide_as_it_would_if_its_cell_were_run():
+    failing = {f"× {m}": [ALPHABET[m * number % 26] for number in range(26)] for m in (13, 2)}
+    drawn = table(pd.DataFrame({"plain": list(ALPHABET), **failing}).T, letters=True)
+    assert f'<figure class="">{show(drawn).html}</figure>' in decks("affine")["affine.html"]

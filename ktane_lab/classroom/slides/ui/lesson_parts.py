@@ -18,6 +18,7 @@ from ....ui.markup import View, aside, callout, stack
 _SECTIONS = ("The idea", "By hand", "Play", "Try it")
 _GAME_SECTION = "On the module"
 _ENDS_WITH_THE_PANEL = "ends-with-the-panel"  # A cell's tag: its last paragraph needs a live panel.
+_SAVED_OUTPUT = "saved-output"  # A cell's tag: to run it would load pandas or matplotlib.
 
 
 class Walk(NamedTuple):
@@ -79,6 +80,14 @@ def _run(source: str, names: dict[str, Any]) -> object:
     return eval(ast.unparse(last), names) if isinstance(last, ast.Expr) else None
 
 
+def _saved_views(cell: dict[str, Any]) -> Iterator[View]:
+    """Give what a cell showed when it was saved, without the frame that a notebook puts round it."""
+    before, after = View("CONTENT")._repr_html_().split("CONTENT")
+    for output in cell["outputs"]:
+        html = "".join(output["data"]["text/html"])
+        yield View(html.removeprefix(before).removesuffix(after))
+
+
 def lesson_parts(lesson: str, game: bool) -> Iterator[Part]:
     """Give the title cell, and then the parts of each section that a class needs."""
     title, *cells = json.loads((COURSE / lesson).read_bytes())["cells"]
@@ -87,8 +96,8 @@ def lesson_parts(lesson: str, game: bool) -> Iterator[Part]:
     section = ""
     names: dict[str, Any] = {}
     for cell in cells:
-        source = "".join(cell["source"])
-        if _ENDS_WITH_THE_PANEL in cell["metadata"].get("tags", ()):
+        source, tags = "".join(cell["source"]), cell["metadata"].get("tags", ())
+        if _ENDS_WITH_THE_PANEL in tags:
             source = source.rpartition("\n\n")[0]
         if cell["cell_type"] == "markdown":
             if source.startswith("## "):
@@ -97,6 +106,8 @@ def lesson_parts(lesson: str, game: bool) -> Iterator[Part]:
                 yield source
         elif not names:  # The first code cell is the set-up.
             _run(source, names)
+        elif section in wanted and _SAVED_OUTPUT in tags:
+            yield from map(show, _saved_views(cell))
         elif section in wanted:
             match _run(source, names):
                 case Exercise() as exercise:
