@@ -5,8 +5,13 @@ from typing import Any
 
 from .left_kernels import LeftKernels
 
-# Every page needs this, and loading it is most of the time that a page takes to open.
-_WARM_UP = "__import__('ktane_lab.views')"
+# Nearly every lesson needs these, and loading them is most of the time that it takes to open.
+_IMPORTS = (
+    "import ktane_lab.course;"
+    "from ktane_lab.handouts import deck_button;"
+    "from ktane_lab.views import ask, cipher_lab, drills, live, manual_table, show"
+)
+_WARM_UP = f"exec({_IMPORTS!r}, dict())"  # It leaves the page no name that JupyterLab would lack.
 _AFTER_SECONDS = 2  # The page that is opening now has the processor first.
 
 

@@ -3,6 +3,7 @@ import time
 from urllib.error import HTTPError
 
 import nbformat
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -83,6 +84,43 @@ def test_the_theme_is_the_systems_until_it_is_switched(browser, address):
         page.get_by_role("button", name="Light theme").click()
         page.reload()
         expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_a_cleared_copy_shows_the_saved_outputs_and_an_edited_one_is_run(browser, address, home):
+    name = "ucr/10-monoalphabetic.ipynb"
+    copy = home / "course" / name
+    notebook = nbformat.read(copy, as_version=4)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+    def page_of_the_copy():
+        nbformat.write(notebook, copy)
+        return lab.lesson(browser, address, name)
+
+    def loaded_by(page):
+        kernel = page.evaluate(_KERNEL_ID)
+        [process] = [
+            p
+            for p in psutil.Process().children(recursive=True)
+            if p.status() != "zombie" and kernel in " ".join(p.cmdline())
+        ]
+        files = " ".join(part.path for part in process.memory_maps())
+        return {library for library in ("pandas", "matplotlib", "numpy") if f"/{library}/" in files}
+
+    for cell in code:
+        cell.outputs = []
+    with page_of_the_copy() as page:
+        expect(page.get_by_alt_text("A becomes P")).to_be_visible()
+        expect(
+            page.get_by_text("The letters that stand for themselves", exact=True)
+        ).to_be_visible()
+        assert loaded_by(page) == set()
+
+    # The picture's own cell is untouched, but its cipher is made in the set-up.
+    code[0].source = code[0].source.replace("PEPPERMINT", "ZEBRAS")
+    with page_of_the_copy() as page:
+        expect(page.get_by_alt_text("A becomes Z")).to_be_visible()
+        expect(page.get_by_alt_text("A becomes P")).to_have_count(0)
+        assert loaded_by(page) == {"pandas", "matplotlib", "numpy"}
 
 
 @pytest.mark.parametrize("name", ["ucr/08-atbash.ipynb", "ucr/13-scytale.ipynb"])
