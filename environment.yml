@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python=3.12
   - anywidget=0.11.0
+  - cattrs=26.1.0
   - ipykernel=7.4.0
   - ipywidgets=8.1.9
   - jupyterlab=4.6.4
