@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from ..fac.ui.drawings import fac_face, fac_flow
     from ..lessons.ui.cipher_lab import cipher_lab
     from ..lessons.ui.live import live
-    from ..lessons.ui.manual_tables import manual_table
-    from ..lessons.ui.recipe_cards import recipe_cards
     from ..lessons.ui.show import show
     from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
     from ..play.ui.panels import play_fac, play_ucr
@@ -35,8 +33,10 @@ if TYPE_CHECKING:
     from ..ucr.ui.face import ring, ucr_face
     from ..ucr.ui.glyphs import glyphs, pigpen_chart
     from ..ucr.ui.pigpen_panels import glyph_box, pigpen_lab
+    from ..ucr.ui.recipe_cards import recipe_cards
     from ..ucr.ui.ring_route import press_route
     from ..ucr.ui.screen_pages import screen_pages
+    from ..ucr.ui.shown_tables import manual_table
     from ..ui.markup import folded
     from ..ui.tables import table
 
@@ -108,8 +108,6 @@ _HOMES = {
     "fac.ui.drawings": "fac_face fac_flow",
     "lessons.ui.cipher_lab": "cipher_lab",
     "lessons.ui.live": "live",
-    "lessons.ui.manual_tables": "manual_table",
-    "lessons.ui.recipe_cards": "recipe_cards",
     "lessons.ui.show": "show",
     "lessons.ui.worked_rules": "alphabet_rules instruction_rules",
     "play.ui.panels": "play_fac play_ucr",
@@ -119,8 +117,10 @@ _HOMES = {
     "ucr.ui.face": "ring ucr_face",
     "ucr.ui.glyphs": "glyphs pigpen_chart",
     "ucr.ui.pigpen_panels": "glyph_box pigpen_lab",
+    "ucr.ui.recipe_cards": "recipe_cards",
     "ucr.ui.ring_route": "press_route",
     "ucr.ui.screen_pages": "screen_pages",
+    "ucr.ui.shown_tables": "manual_table",
     "ui.markup": "folded",
     "ui.tables": "table",
 }

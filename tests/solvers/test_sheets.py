@@ -8,7 +8,7 @@ import pytest
 
 from ktane_lab.both_modules import Recipe
 from ktane_lab.cli import main
-from ktane_lab.fac import recipes as fac_recipes
+from ktane_lab.fac import procedure as fac_recipes
 from ktane_lab.handouts import sheet_maker
 from ktane_lab.solvers.ui.sheets import sheets
 from ktane_lab.ucr import INSTRUCTIONS, recipes

@@ -4,10 +4,9 @@ from ... import fac
 from ...bomb import Bomb
 from ...ui.markup import NOTHING, View
 from ...ui.paper import bold, note, part, ruled, sheet, side_by_side, steps
-from .. import recipes
 from ..figures import groups
 from ..gear import GEAR_RULES, GearContext, gear_value
-from ..procedure import Procedure
+from ..procedure import RUN, SEEDED_COUNTS, STAGE, Procedure
 
 _LOG = (
     "Stage", "Display", "Cylinders", "Nixies", "Gear",
@@ -66,7 +65,7 @@ def fac_sheet(rule_seed: int, example: tuple[Bomb, fac.Stage]) -> View:
     log = [[stage, *[""] * (len(_LOG) - 1)] for stage in range(1, 11 if seeded else 16)]
     return sheet(
         f"Forget Any Color, rule seed {rule_seed}",
-        part("For each stage", steps(recipes.STAGE), _example(*example)),
+        part("For each stage", steps(STAGE), _example(*example)),
         side_by_side(
             part("Colour table", _colours(rule_seed)),
             part(
@@ -77,8 +76,8 @@ def fac_sheet(rule_seed: int, example: tuple[Bomb, fac.Stage]) -> View:
                 ),
             ),
         ),
-        part("This rule seed's counts", steps(recipes.SEEDED_COUNTS)) if seeded else NOTHING,
-        part("The whole module", steps(recipes.RUN)),
+        part("This rule seed's counts", steps(SEEDED_COUNTS)) if seeded else NOTHING,
+        part("The whole module", steps(RUN)),
         part("Stage log", ruled(_LOG, log, "center", 6.5, ["10mm", "23mm", "25mm"])),
         points=8.5,
     )

@@ -22,7 +22,7 @@ from ...ucr.chain import Step
 from ...ucr.instructions import Turn
 from ...ucr.keys import KeyA, KeyB, KeyC
 from ...ucr.repairing import Candidate
-from ...ucr.ui import alphabet_tables, key_tables, press_tables
+from ...ucr.ui import key_tables
 from ...ucr.ui import solution_tables as ucr_tables
 from ...ucr.ui.face import ucr_face
 from ...ucr.values import Tally
@@ -94,7 +94,7 @@ def _chart(figure: Any) -> View:
 _TABLE_OF: dict[type, Callable[..., View]] = {
     Grid: cipher_tables.grid_tables,
     Move: cipher_tables.moves_table,
-    Turn: press_tables.turns_table,
+    Turn: ucr_tables.turns_table,
     fac.StageSolution: fac_tables.stages_table,
     Candidate: _repairs,
     StageCandidate: _stage_repairs,
@@ -121,7 +121,7 @@ view_of.register(fac.StageSolution, fac_tables.stage_view)
 view_of.register(Working, fac_tables.method_table)
 view_of.register(ucr.Reading, ucr_face)
 view_of.register(ucr.Solution, ucr_tables.solution_view)
-view_of.register(ModifiedAlphabet, alphabet_tables.alphabet_table)
+view_of.register(ModifiedAlphabet, key_tables.alphabet_table)
 view_of.register(KeyA, key_tables.key_a_table)
 view_of.register(KeyB, key_tables.key_b_view)
 view_of.register(KeyC, key_tables.key_c_table)

@@ -11,7 +11,7 @@ from ...course import BOMB, READING
 from ...ucr import INSTRUCTIONS, modified_alphabet, presses_for
 from ...ucr.alphabet import CONDITIONS, OPENING_MOVES, Change
 from ...ucr.ring import read_ring
-from ...ucr.ui.alphabet_tables import lit_letters
+from ...ucr.ui.key_tables import lit_letters
 from ...ucr.ui.ring_route import press_route
 from ...ui.markup import NOTHING, View, callout, heading, mono, stack, tag
 from ...ui.style import Mark

@@ -1,9 +1,11 @@
-"""The working of Keys A, B and C and of Values X and A, as tables."""
+"""The working of what keys the ciphers, as tables: Keys A to C, Values X and A, the alphabet."""
 
 from itertools import pairwise
 
-from ...ui.markup import View, callout, mono, stack
-from ...ui.tables import Marks, table
+from ...ui.markup import Tabular, View, callout, mono, stack, tag
+from ...ui.style import BLUE, INK, MONO, PALE_BLUE, Mark
+from ...ui.tables import Marks, letter_rows, table
+from ..alphabet import ModifiedAlphabet
 from ..keys import ALPHABETIZE, KeyA, KeyB, KeyC
 from ..values import Tally
 
@@ -95,3 +97,30 @@ def tally_table(tally: Tally, caption: str = "") -> View:
         )
     ]
     return table(rows, caption, marks={(len(rows) - 1, 3): "taken"})
+
+
+def lit_letters(line: str, moved: str) -> View:
+    lit = (
+        f"background-color:{PALE_BLUE};color:{INK};font-weight:bold;border-bottom:2px solid {BLUE}"
+    )
+    letters = [tag("span", lit, letter) if letter in moved else letter for letter in line]
+    halves = (tag("span", "display:inline-block", *letters[at : at + 13]) for at in (0, 13))
+    return tag("span", f"font-family:{MONO};font-size:clamp(12px,1.5vw,115%)", *halves)
+
+
+def alphabet_table(alphabet: ModifiedAlphabet, only_met: bool = False) -> View:
+    """Show each condition, what it did to the line, and the numbered result."""
+    rows: list[list[object]] = []
+    marks: dict[tuple[int, int], Mark] = {}
+    for change in alphabet.changes:
+        if change.met:
+            line = lit_letters(change.letters, change.moved)
+            rows.append([change.number, change.condition, change.action, line])
+        elif not only_met:
+            marks |= {(len(rows), column): "dim" for column in range(4)}
+            rows.append([change.number, change.condition, "not met", ""])
+    content = Tabular(rows, ["#", "condition", "action", "alphabet (moved letters lit)"])
+    return stack(
+        table(content, marks=marks),
+        letter_rows({"alphabet": alphabet.value}, marks={(0, 9): "found"}),
+    )

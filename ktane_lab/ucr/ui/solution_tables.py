@@ -10,18 +10,19 @@ from ...ui.markup import (
     aside,
     beside,
     callout,
+    chip,
     folded,
     heading,
     mono,
     stack,
+    tag,
 )
-from ...ui.style import Mark
-from ...ui.tables import letter_rows, letter_rows_round
+from ...ui.style import COLOURS, Mark
+from ...ui.tables import letter_rows, letter_rows_round, table
 from .. import Solution
 from ..chain import Layer, Step
-from .alphabet_tables import alphabet_table
-from .key_tables import key_a_table, key_b_view, key_c_table, tally_table
-from .press_tables import turns_table
+from ..instructions import Turn
+from .key_tables import alphabet_table, key_a_table, key_b_view, key_c_table, tally_table
 
 
 def step_view(step: Step) -> View:
@@ -100,3 +101,24 @@ def stand_in_rows(layer: Layer, text: str, working: Explanation, near: int = 0) 
     marks = {(row, at): mark for at in places for row, mark in by_row.items()}
     caption = f"{tenth}, the alphabet's 10th letter, has no cell, so another letter stands in"
     return letter_rows_round([near], rows, caption, marks)
+
+
+def _press(turn: Turn) -> View:
+    return chip(turn.press.button) if str(turn.press) in COLOURS else tag("span", "", turn.press)
+
+
+def turns_table(turns: Sequence[Turn], lit: int = 0) -> View:
+    """Each slot's press, why, and the state that it leaves; slot `lit` is marked."""
+    rows = [
+        {
+            "slot": slot,
+            "code": turn.code,
+            "press": tag("b", "", _press(turn)),
+            "why": turn.why,
+            "switches": ", ".join(
+                flag for flag in ("swap", "invert", "skip") if getattr(turn.state, flag)
+            ),
+        }
+        for slot, turn in enumerate(turns, 1)
+    ]
+    return table(rows, marks={(lit - 1, 2): "taken"})

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 
 from ...both_modules import Recipe
 from ...catalogue.names import look_up
-from ...fac.recipes import STAGE
-from ...ucr import look_ups, recipes, tables
-from ...ucr.cipher_table import MODULE_CIPHERS, Table
-from ...ucr.ring import POSITIONS
+from ...fac.procedure import STAGE
 from ...ui.markup import Tabular, View, beside, callout, folded, heading, stack, tag
 from ...ui.tables import table
-from .manual_tables import manual_table
+from .. import look_ups, recipes, tables
+from ..cipher_table import MODULE_CIPHERS, Table
+from ..ring import POSITIONS
+from .shown_tables import manual_table
 
 
 def _affine_places() -> View:

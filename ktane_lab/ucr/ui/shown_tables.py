@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from inspect import signature
+from itertools import groupby
 
 from ... import fac, parsing, ucr
 from ...bomb.dates import MONTHS, WEEKDAYS
 from ...ciphers import ALPHABET
 from ...errors import InputError
 from ...fac.gear import GEAR_RULES
-from ...ucr import tables
-from ...ucr.cipher_setup import GAME_PASSAGE, WORDS_PER_PARAGRAPH, affine
-from ...ucr.cipher_table import Table
-from ...ucr.keys import ALPHABETIZE
-from ...ucr.ring import POSITIONS
-from ...ucr.ui.alphabet_tables import conditions_table
-from ...ucr.ui.glyphs import pigpen_chart
-from ...ucr.ui.press_tables import instructions_table
-from ...ucr.values import VALUE_A, VALUE_X
 from ...ui.markup import Tabular, View, aside, beside, stack, tag
 from ...ui.tables import letter_rows, table
+from .. import tables
+from ..alphabet import CONDITIONS, OPENING_MOVES
+from ..cipher_setup import GAME_PASSAGE, WORDS_PER_PARAGRAPH, affine
+from ..cipher_table import Table
+from ..instructions import INSTRUCTIONS
+from ..keys import ALPHABETIZE
+from ..ring import POSITIONS
+from ..values import VALUE_A, VALUE_X
+from .glyphs import pigpen_chart
 
 
 def _colours(rule_seed: int = 1) -> View:
@@ -116,6 +117,32 @@ def _passage() -> View:
         rows,
         "The passage for Alberti's key, from the manual by VFlyer and Tachatat18. "
         "Word 23 of paragraph 4 is spelt as the game has it.",
+    )
+
+
+def conditions_table() -> View:
+    """List the two opening moves and the fourteen conditions, each with its steps."""
+    rows = [
+        ["", f"Always, {order}", " ".join(move.steps)]
+        for order, move in zip(("first", "second"), OPENING_MOVES, strict=True)
+    ]
+    numbered = [[number, row.wording, row.action] for number, row in CONDITIONS.items()]
+    content = Tabular([*rows, *numbered], ["#", "condition", "action"])
+    return table(
+        content, "Go from top to bottom. Each action changes the line that the last one left."
+    )
+
+
+def instructions_table() -> View:
+    """List every instruction with its name and steps."""
+    rows = [
+        {"code": "/".join(codes), "name": rule.name, "press": rule.wording}
+        for rule, codes in groupby(INSTRUCTIONS, key=INSTRUCTIONS.__getitem__)
+    ]
+    return table(
+        rows,
+        "Primary: Red, Green, Blue. Their complements, the secondary colours: Cyan, Magenta, Yellow. "
+        "The unsolved modules include this one.",
     )
 
 
