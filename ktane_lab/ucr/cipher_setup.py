@@ -34,7 +34,11 @@ def anagram_row(keys: ModuleKeys) -> int:
     digits_left = required(
         keys.reading.digits_left_of_word, "digits_left_of_word", "Anagram Shuffler"
     )
-    return (1 if on_top else 0) + (0 if digits_left else 2)
+    return row_for_layout(on_top, digits_left)
+
+
+def row_for_layout(pigpen_on_top: bool, digits_left: bool) -> int:
+    return (1 if pigpen_on_top else 0) + (0 if digits_left else 2)
 
 
 def anagram_word(row: int, column: int, swap: bool) -> str:

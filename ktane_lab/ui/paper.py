@@ -1,23 +1,24 @@
-"""All that is printed, in black and white for A4 and Letter: the page, and a tight sheet's parts."""
+"""All that is printed, in black and white for A4 and Letter: the file, a side, and its sections."""
 
 import re
 from collections.abc import Iterable, Sequence
 from html import escape, unescape
 
 from ..both_modules import Recipe
-from .markup import View, tag
+from .markup import Tabular, View, callout, stack, tag
+from .style import MONO
 
 _LINE = "border:0.5pt solid"
 _FONT = "Arial,Helvetica,'Liberation Sans',sans-serif"  # All three have the same widths.
 
 
-def sheet(title: str, *parts: View, points: float = 7.5) -> View:
+def side(title: str, *parts: View, points: float = 7.5) -> View:
     """Make one side of paper."""
     top = tag("h1", "font-size:12pt;margin:0 0 1mm;border-bottom:1.5pt solid", title)
     return tag("article", f"font:{points}pt/1.17 {_FONT}", top, *parts)
 
 
-def part(title: str, *contents: View) -> View:
+def section(title: str, *contents: View) -> View:
     top = tag("h2", "font-size:115%;font-weight:bold;margin:0 0 0.4mm", title)
     return tag("section", "margin:0 0 1.8mm;break-inside:avoid", top, *contents)
 
@@ -32,8 +33,16 @@ def bold(words: object) -> View:
 
 def steps(recipe: Recipe) -> View:
     items = [tag("li", "", step) for step in recipe.steps]
-    listed = tag("ol", "margin:0;padding-left:1.5em", *items) if items[1:] else note(*recipe.steps)
-    return tag("div", "", listed, note(bold("Watch out: "), recipe.trap))
+    numbered = (
+        tag("ol", "margin:0;padding-left:1.5em", *items) if items[1:] else note(*recipe.steps)
+    )
+    return tag("div", "", numbered, note(bold("Watch out: "), recipe.trap))
+
+
+def card_steps(recipe: Recipe) -> View:
+    """Set a recipe as `steps` does, but for a card on the screen."""
+    numbered = tag("ol", "margin:4px 0", *(tag("li", "", step) for step in recipe.steps))
+    return stack(numbered, callout(recipe.trap, tone="note"))
 
 
 def side_by_side(*parts: View, widths: str = "", gap_mm: float = 4) -> View:
@@ -64,6 +73,38 @@ def ruled(
     layout = "fixed" if widths else "auto"
     style = f"border-collapse:collapse;width:100%;margin:0.5mm 0;font:inherit;table-layout:{layout}"
     return tag("table", style, tag("tr", "", *top), *body)
+
+
+def printed(
+    content: Tabular,
+    headings: Sequence[object] = (),
+    align: str = "left",
+    widths: Sequence[str] = (),
+) -> View:
+    """Rule a table to look things up in, with each row's label in bold.
+
+    The label is the row's index, or else its first cell. `headings` replace the table's own.
+    """
+    rows, own = content.rows, content.columns or []
+    if content.index:
+        rows = [[label, *row] for label, row in zip(content.index, rows, strict=True)]
+        own = [content.index_name, *own]
+    lines = [[bold(label), *map(_typewritten_if_long, cells)] for label, *cells in rows]
+    return ruled(headings or own, lines, align, widths=widths)
+
+
+def _typewritten_if_long(cell: object) -> object:
+    """A long run of capitals is easier to count along when they are all of one width."""
+    return (
+        tag("span", f"font-family:{MONO}", cell) if re.fullmatch("[A-Z]{14,}", str(cell)) else cell
+    )
+
+
+def listed(content: Tabular, columns: int) -> View:
+    """Set a table of labels and words as a list, in several columns."""
+    return in_columns(
+        columns, (tag("div", "", bold(label), " ", word) for label, word in content.rows)
+    )
 
 
 def to_fill(
@@ -100,7 +141,7 @@ td, th { padding-top: 1px !important; padding-bottom: 1px !important }
 def printable(
     title: str, articles: Iterable[View], margin_mm: int = 14, tight: bool = False
 ) -> str:
-    """Write a whole HTML file, in which each article starts a new sheet of paper.
+    """Write a whole HTML file, in which each article starts a new side of paper.
 
     Every cell's style is repeated thousands of times, so each is written once.
     """

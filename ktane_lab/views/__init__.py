@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from ..fac.ui.drawings import fac_face, fac_flow
     from ..lessons.ui.cipher_lab import cipher_lab
     from ..lessons.ui.live import live
-    from ..lessons.ui.show import show
+    from ..lessons.ui.show import manual_table, show
     from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
     from ..play.ui.panels import play_fac, play_ucr
     from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from ..ucr.ui.recipe_cards import recipe_cards
     from ..ucr.ui.ring_route import press_route
     from ..ucr.ui.screen_pages import screen_pages
-    from ..ucr.ui.shown_tables import manual_table
     from ..ui.markup import folded
     from ..ui.tables import table
 
@@ -108,7 +107,7 @@ _HOMES = {
     "fac.ui.drawings": "fac_face fac_flow",
     "lessons.ui.cipher_lab": "cipher_lab",
     "lessons.ui.live": "live",
-    "lessons.ui.show": "show",
+    "lessons.ui.show": "manual_table show",
     "lessons.ui.worked_rules": "alphabet_rules instruction_rules",
     "play.ui.panels": "play_fac play_ucr",
     "solvers.ui.fac_tools": "fac_mistake_finder fac_solver",
@@ -120,7 +119,6 @@ _HOMES = {
     "ucr.ui.recipe_cards": "recipe_cards",
     "ucr.ui.ring_route": "press_route",
     "ucr.ui.screen_pages": "screen_pages",
-    "ucr.ui.shown_tables": "manual_table",
     "ui.markup": "folded",
     "ui.tables": "table",
 }

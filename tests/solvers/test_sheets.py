@@ -14,7 +14,6 @@ from ktane_lab.solvers.ui.sheets import sheets
 from ktane_lab.ucr import INSTRUCTIONS, recipes
 from ktane_lab.ucr.alphabet import CONDITIONS
 from ktane_lab.ucr.cipher_table import MODULE_CIPHERS
-from ktane_lab.ucr.ui import printed_tables as ucr_tables
 from ktane_lab.ucr.ui.printed_sheets import ucr_sheets
 from panels import click, entry, markup, text
 
@@ -69,20 +68,23 @@ def test_a_recipe_points_to_the_sheets_that_have_its_tables(cipher, titles):
     assert [title for title in titles if title not in behind] == []
 
 
+def section(title):
+    [found] = re.findall(f">{title}</h2>(.*?)</section>", sheets()["ucr.html"])
+    return found
+
+
 def test_the_tables_that_are_set_out_anew_agree_with_the_manual():
-    affine = {label: places for label, *places in rows(ucr_tables.affine_places().html)}
+    affine = {label: places for label, *places in rows(section("Affine table"))}
     assert affine["X = 2"] == [str(ord(letter) - 64) for letter in "EJOTYDINSXCHMRWBGLQVAFKPUZ"]
     assert "X = 6" not in affine
-    assert {
-        row[2]: (row[0], row[1].split()[0]) for row in rows(ucr_tables.anagrams().html)[1:]
-    } == {
+    assert {row[2]: (row[0], row[1].split()[0]) for row in rows(section("Anagram table"))[1:]} == {
         "TAMERS": ("middle line", "left"),
         "BARELY": ("top line", "left"),
         "RUDEST": ("middle line", "right"),
         "IDEALS": ("top line", "right"),
     }
-    assert re.match("0 ARCHER1 ATTACK.*27 WIRING$", words(ucr_tables.myszkowski().html))
-    paragraph, line = rows(ucr_tables.passage().html)[4]
+    assert re.search(r"\.0 ARCHER1 ATTACK.*27 WIRING$", words(section("Myszkowski table")))
+    paragraph, line = rows(section("The passage, for Alberti"))[4]
     assert paragraph == "4 or 17"
     assert "21 and then cocatenate the halves 26 together" in " ".join(line.split())
 

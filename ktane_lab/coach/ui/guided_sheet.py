@@ -9,11 +9,12 @@ import ipywidgets as ipw
 
 from ...exercises.asking import Stopwatch
 from ...fac.ui.drawings import fac_face
+from ...fac.ui.manual_tables import stage_card
 from ...lessons.ui.show import show
 from ...my_work.record import Answer, learners_record
 from ...ucr.cipher_table import Table
 from ...ucr.ui.glyphs import glyphs, pigpen_chart
-from ...ucr.ui.recipe_cards import open_card, stage_card
+from ...ucr.ui.recipe_cards import open_card
 from ...ui.markup import NOTHING, View, as_html, aside, beside, callout, folded, mono, stack, tag
 from ...ui.panel import LIVE_ONLY, ViewBox, button, row, set_visible
 from ...ui.tables import facts_table, letter_rows

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ...ciphers import ALPHABET, Vigenere
 from ...ciphers.text import PER_THOUSAND
+from ...lessons.ui.show import manual_table
 from ...ucr.ui.glyphs import glyphs, pigpen_chart
-from ...ucr.ui.shown_tables import manual_table
 from ...ui.markup import NOTHING, Tabular, View, stack
 from ...ui.tables import facts_table, table
 from ..questions import Drill

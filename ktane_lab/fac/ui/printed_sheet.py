@@ -3,37 +3,18 @@
 from ... import fac
 from ...bomb import Bomb
 from ...ui.markup import NOTHING, View
-from ...ui.paper import bold, note, part, ruled, sheet, side_by_side, steps
+from ...ui.paper import bold, note, printed, ruled, section, side, side_by_side, steps
 from ..figures import groups
 from ..gear import GEAR_RULES, GearContext, gear_value
 from ..procedure import RUN, SEEDED_COUNTS, STAGE, Procedure
+from .manual_tables import colours, figures
 
+_COLOURS = ("Colour", "The gear's count", "Left", "Middle", "Right")
+_FIGURES = ("Figure", "Groups", "Stage 1, or after Left", "After Right")
 _LOG = (
     "Stage", "Display", "Cylinders", "Nixies", "Gear",
     "Count", "Five digits", "Target", "Modifiers", "Figure", "Press",
 )  # fmt: skip
-
-
-def _colours(rule_seed: int) -> View:
-    tables = fac.tables(rule_seed)
-    rows = [
-        [bold(colour), GEAR_RULES[rule].wording, *tables.cylinders[colour]]
-        for colour, rule in tables.gear.items()
-    ]
-    return ruled(["Colour", "The gear's count", "Left", "Middle", "Right"], rows)
-
-
-def _figures() -> View:
-    rows = [
-        [
-            bold(figure),
-            " | ".join(groups("•••••", figure)),
-            fac.press_for(figure),
-            fac.press_for(figure, "Right"),
-        ]
-        for figure in fac.FIGURES
-    ]
-    return ruled(["Figure", "Groups", "Stage 1, or after Left", "After Right"], rows, "center")
 
 
 def _example(bomb: Bomb, stage: fac.Stage) -> View:
@@ -63,21 +44,21 @@ def fac_sheet(rule_seed: int, example: tuple[Bomb, fac.Stage]) -> View:
     """Lay out the rules, this rule seed's tables and a log of the stages."""
     seeded = rule_seed != 1
     log = [[stage, *[""] * (len(_LOG) - 1)] for stage in range(1, 11 if seeded else 16)]
-    return sheet(
+    return side(
         f"Forget Any Color, rule seed {rule_seed}",
-        part("For each stage", steps(STAGE), _example(*example)),
+        section("For each stage", steps(STAGE), _example(*example)),
         side_by_side(
-            part("Colour table", _colours(rule_seed)),
-            part(
+            section("Colour table", printed(colours(rule_seed), _COLOURS)),
+            section(
                 "Figure table",
-                _figures(),
+                printed(figures(as_dots=True), _FIGURES, "center"),
                 note(
                     "The five digits are written abcde. “After Left” means that the previous stage's correct press was Left."
                 ),
             ),
         ),
-        part("This rule seed's counts", steps(SEEDED_COUNTS)) if seeded else NOTHING,
-        part("The whole module", steps(RUN)),
-        part("Stage log", ruled(_LOG, log, "center", 6.5, ["10mm", "23mm", "25mm"])),
+        section("This rule seed's counts", steps(SEEDED_COUNTS)) if seeded else NOTHING,
+        section("The whole module", steps(RUN)),
+        section("Stage log", ruled(_LOG, log, "center", 6.5, ["10mm", "23mm", "25mm"])),
         points=8.5,
     )

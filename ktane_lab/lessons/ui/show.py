@@ -1,20 +1,23 @@
-"""`show`: one call that turns any of the package's results into its table."""
+"""One call for anything of either module: `show` for a result, `manual_table` for a look-up."""
 
 import sys
 from collections.abc import Callable, Sequence
 from functools import singledispatch
+from inspect import signature
 from typing import Any
 
-from ... import ciphers, fac, ucr
+from ... import ciphers, fac, parsing, ucr
 from ...bomb import Bomb
 from ...bomb.modules import write_modules
 from ...bomb.parts import write_plates
 from ...ciphers.base import Grid, Move
 from ...ciphers.ui import tables as cipher_tables
+from ...errors import InputError
 from ...fac.methods import Working
 from ...fac.repairing import Candidate as StageCandidate
 from ...fac.ui import tables as fac_tables
 from ...fac.ui.drawings import fac_face
+from ...fac.ui.manual_tables import AS_IN_THE_MANUAL as FAC_MANUAL
 from ...mistakes.diagnosis import Diagnosis
 from ...mistakes.ui.diagnosis_view import diagnosis_view
 from ...ucr.alphabet import ModifiedAlphabet
@@ -25,6 +28,7 @@ from ...ucr.repairing import Candidate
 from ...ucr.ui import key_tables
 from ...ucr.ui import solution_tables as ucr_tables
 from ...ucr.ui.face import ucr_face
+from ...ucr.ui.shown_tables import AS_IN_THE_MANUAL as UCR_MANUAL
 from ...ucr.values import Tally
 from ...ui.markup import View, figure_image, stack, tag
 from ...ui.tables import facts_table, table
@@ -70,6 +74,17 @@ def show(*values: Any, **options: Any) -> View:
     ['M', 'O', 'N', 'A', 'R']
     """
     return stack(*(view_of(value, **options) for value in values))
+
+
+def manual_table(name: str, *options: object) -> View:
+    """One of the manuals' tables. "colours" takes a rule seed, and "Affine" an alphabet."""
+    drawers = FAC_MANUAL | UCR_MANUAL
+    name = parsing.choice("name", name, tuple(drawers))
+    if len(options) > (most := len(signature(draw := drawers[name]).parameters)):
+        raise InputError(
+            "options", f"the {name} table takes {most or 'none'}; you gave {len(options)}"
+        )
+    return draw(*options)
 
 
 @singledispatch

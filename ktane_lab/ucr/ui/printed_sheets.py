@@ -1,43 +1,81 @@
-"""Unfair's Cruel Revenge on two sides of paper, with its keys and long tables behind.
+"""Unfair's Cruel Revenge on two sides of paper, with its keys and long tables on four more.
 
-They are called sheets throughout, because the module's extra screen has pages of its own.
+The printed words call a side a "sheet", because the module's extra screen has pages of its own.
 """
 
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ...ui.markup import View, tag
+from ...ciphers import ALPHABET
+from ...ui.markup import Tabular, View, tag
 from ...ui.paper import (
     blanks,
     bold,
     in_columns,
+    listed,
     note,
-    part,
+    printed,
     ruled,
-    sheet,
+    section,
+    side,
     side_by_side,
     steps,
     to_fill,
 )
 from .. import recipes
 from ..cipher_table import MODULE_CIPHERS, ModuleCipher, Table
-from ..values import VALUE_A, VALUE_X
-from . import printed_tables as tables
+from ..ring import COMPLEMENT, PRIMARY, SECONDARY
+from ..screen import roman
+from ..values import VALUE_A, VALUE_X, Row
+from . import manual_tables as manual
+from .glyphs import glyphs
 
-_SHEET_OF: dict[Table, int] = {
+_PLACES = range(1, 27)
+_SIDE_OF: dict[Table, int] = {
     "Key B": 3, "Alphabetize": 3, "Value X": 3, "Value A": 3,
     "Myszkowski": 4, "anagrams": 4, "passage": 4, "Tabula Recta": 5,
 }  # fmt: skip
+_AFFINE_SIDE = 4  # The record does not list this table, since the key is found without it.
 
 
-_AFFINE_SHEET = 4  # The record does not list this table, since the key is found without it.
+def _side(number: int, subject: str, *parts: View, points: float = 7.5) -> View:
+    return side(f"Unfair's Cruel Revenge, sheet {number}: {subject}", *parts, points=points)
 
 
-def _sheet(number: int, subject: str, *parts: View, points: float = 7.5) -> View:
-    return sheet(f"Unfair's Cruel Revenge, sheet {number}: {subject}", *parts, points=points)
+def _pigpen() -> View:
+    plain, dotted = (glyphs(ALPHABET[start::2], labels=True) for start in (0, 1))
+    return tag("div", "width:92mm;line-height:0", plain, dotted)
+
+
+def _cipher_names() -> View:
+    thirds = (
+        ruled(["Count:", 0, 1, 2], manual.ciphers(slice(at, at + 6)).rows) for at in (0, 6, 12)
+    )
+    return side_by_side(*thirds, widths="auto auto auto", gap_mm=1.5)
+
+
+def _instructions() -> View:
+    hanging = "padding-left:1em;text-indent:-1em;break-inside:avoid"
+    lines = []
+    for codes, _, wording in manual.instructions().rows:
+        # The shortest rules share a line.
+        style = "display:inline-block;width:33%" if len(str(wording)) < 16 else hanging
+        lines.append(tag("div", style, bold(codes), " ", wording))
+    pairs = ", ".join(f"{colour} and {COMPLEMENT[colour]}" for colour in PRIMARY)
+    colours = note(
+        bold("Primary: "), ", ".join(PRIMARY), bold(". Secondary: "), ", ".join(SECONDARY),
+        bold(". Complements: "), pairs, ".",
+    )  # fmt: skip
+    return tag("div", "", colours, in_columns(2, lines))
 
 
 def _outline() -> View:
-    return _sheet(
+    conditions = printed(
+        manual.conditions(with_opening=False),
+        ["", "Condition", "Action"],
+        widths=["4.5mm", "38.5%"],
+    )
+    return _side(
         1,
         "from the screens to the presses",
         note(
@@ -46,23 +84,23 @@ def _outline() -> View:
             "left. “Mod 6” means the remainder after dividing by 6. The vowels are A, E, I, O and U.",
         ),
         side_by_side(
-            part("A. Read the top screen's Pigpen", steps(recipes.PIGPEN), tables.pigpen()),
-            part("B. Name the five ciphers", steps(recipes.CIPHER_ORDER), tables.ciphers()),
+            section("A. Read the top screen's Pigpen", steps(recipes.PIGPEN), _pigpen()),
+            section("B. Name the five ciphers", steps(recipes.CIPHER_ORDER), _cipher_names()),
             widths="92mm 1fr",
         ),
-        part("C. Make the modified alphabet", steps(recipes.ALPHABET), tables.conditions()),
-        part(
+        section("C. Make the modified alphabet", steps(recipes.ALPHABET), conditions),
+        section(
             "D. Undo the five ciphers with sheet 2, then come back and press the buttons",
             steps(recipes.PRESSES),
-            tables.instructions(),
+            _instructions(),
         ),
     )
 
 
 def _heading(names: list[str], cipher: ModuleCipher) -> str:
-    """Name a recipe, and the sheets on which its keys and tables are."""
-    found = {_SHEET_OF[table] for table in cipher.tables if table in _SHEET_OF}
-    numbers = sorted(found | {_AFFINE_SHEET} if cipher.recipe is recipes.AFFINE else found)
+    """Name a recipe, and the sides on which its keys and tables are."""
+    found = {_SIDE_OF[table] for table in cipher.tables if table in _SIDE_OF}
+    numbers = sorted(found | {_AFFINE_SIDE} if cipher.recipe is recipes.AFFINE else found)
     name = names[0].split()[0] if names[1:] else names[0]
     if not numbers:
         return name
@@ -75,11 +113,11 @@ def _ciphers() -> View:
     for recipe, group in groupby(by_family, key=lambda name: MODULE_CIPHERS[name].recipe):
         names = list(group)
         if recipe is recipes.FOUR_SQUARE:
-            parts.append(part("To make a square", steps(recipes.SQUARE)))
-            parts.append(part("To replace the 10th letter", steps(recipes.TENTH_LETTER)))
-        parts.append(part(_heading(names, MODULE_CIPHERS[names[-1]]), steps(recipe)))
+            parts.append(section("To make a square", steps(recipes.SQUARE)))
+            parts.append(section("To replace the 10th letter", steps(recipes.TENTH_LETTER)))
+        parts.append(section(_heading(names, MODULE_CIPHERS[names[-1]]), steps(recipe)))
     lines = ["Top screen", *(f"{turn}. ____________" for turn in range(1, 6)), "Key letters"]
-    return _sheet(
+    return _side(
         2,
         "undoing the ciphers",
         note(
@@ -87,7 +125,7 @@ def _ciphers() -> View:
             "result of the cipher before. A heading says where its keys and tables are."
         ),
         in_columns(3, parts),
-        part(
+        section(
             "Working grid (more grids are on sheets 5 and 6; if you end with nonsense, see sheet 4)",
             to_fill(["Modified alphabet"], 26, 6),
             to_fill(lines, 18, 6),
@@ -95,84 +133,121 @@ def _ciphers() -> View:
     )
 
 
+def _value(name: str, rows: Mapping[str, Row]) -> View:
+    lines = [[*row, ""] for row in manual.value(name, rows).rows]
+    return ruled([f"{name} table", "Total"], lines, widths=["88%"])
+
+
 def _keys() -> View:
-    return _sheet(
+    worths = ", ".join(f"{roman(worth)} = {worth}" for worth in (1, 5, 10, 50, 100, 500, 1000))
+    base_24 = [int(letter, 24) if letter <= "N" else "" for letter in ALPHABET]
+    letters = ruled(
+        ["", *ALPHABET], [["Plain place", *_PLACES], ["In base 24", *base_24]], "center"
+    )
+    alphabetize = printed(manual.alphabetize(), ["", "Alphabetize rule", "String"])
+    return _side(
         3,
         "the screens, keys and values",
-        part("Reading the module", steps(recipes.SCREENS), tables.roman_letters()),
+        section(
+            "Reading the module", steps(recipes.SCREENS), note(bold("Roman letters: "), worths, ".")
+        ),
         note(bold("Work out a key or a value only when one of your five ciphers asks for it.")),
-        part("Key A", steps(recipes.KEY_A), tables.letter_numbers()),
-        part("Key B", steps(recipes.KEY_B), tables.key_b()),
-        side_by_side(part("Key C", steps(recipes.KEY_C)), tables.alphabetize(), widths="1fr 3fr"),
+        section("Key A", steps(recipes.KEY_A), letters),
+        section("Key B", steps(recipes.KEY_B), printed(manual.key_b(), align="center")),
+        side_by_side(section("Key C", steps(recipes.KEY_C)), alphabetize, widths="1fr 3fr"),
         side_by_side(
-            part("Value X", steps(recipes.VALUE_X), tables.value("Value X", VALUE_X)),
-            part("Value A", steps(recipes.VALUE_A), tables.value("Value A", VALUE_A)),
+            section("Value X", steps(recipes.VALUE_X), _value("Value X", VALUE_X)),
+            section("Value A", steps(recipes.VALUE_A), _value("Value A", VALUE_A)),
         ),
     )
 
 
+def _anagrams() -> View:
+    content = manual.anagrams()
+    rows = [[f"{line} line", f"{way} of their word", *words] for line, way, *words in content.rows]
+    return ruled(content.columns or [], rows, "center")
+
+
+def _in_fives(words: Sequence[object]) -> View:
+    fives = {at + 1: " ".join(map(str, words[at : at + 5])) for at in range(0, len(words), 5)}
+    each = (
+        tag("span", "", bold(at), "\N{NO-BREAK SPACE}", five, " ") for at, five in fives.items()
+    )
+    return tag("span", "", *each)
+
+
+def _passage() -> View:
+    rows = [[paragraph, _in_fives(words)] for paragraph, *words in manual.passage().rows]
+    return printed(Tabular(rows), ["Paragraph", "Words, numbered at every fifth"], widths=["17mm"])
+
+
 def _look_ups() -> View:
-    return _sheet(
+    return _side(
         4,
         "tables to look up",
-        part(
+        section(
             "Affine table",
             note("Row 6 is never used. If you get it, check Value X and the cipher's name."),
-            tables.affine_places(),
+            printed(manual.affine_places(), ["New place", *_PLACES], "center", ["17mm"]),
         ),
-        part(
+        section(
             "Myszkowski table",
             note("Take the sum of the serial's digits mod 28. The keyword is beside that number."),
-            tables.myszkowski(),
+            listed(manual.myszkowski(first=0), columns=7),
         ),
-        part("Anagram table", tables.anagrams()),
-        part(
+        section("Anagram table", _anagrams()),
+        section(
             "The passage, for Alberti",
             note(
                 "Run on into the next paragraph, and from the last into the first. The passage is "
                 "from the manual by VFlyer and Tachatat18; “cocatenate” is how the game spells it."
             ),
-            tables.passage(),
+            _passage(),
         ),
-        part("If the final text is nonsense", steps(recipes.CHECK)),
+        section("If the final text is nonsense", steps(recipes.CHECK)),
         points=8,
     )
 
 
 def _tabula_recta() -> View:
+    # A row's number is at both its ends.
+    rows = [[bold(n), *row, bold(n)] for n, row in enumerate(manual.tabula_recta().rows, 1)]
     square = ruled([], [[""] * 5] * 5, row_mm=7)
     squares = (
-        side_by_side(part("Key A, or Playfair", square), part("Key B", square)),
-        side_by_side(part("Key C", square), part("12 Pigpen letters", square)),
+        side_by_side(section("Key A, or Playfair", square), section("Key B", square)),
+        side_by_side(section("Key C", square), section("12 Pigpen letters", square)),
     )
-    return _sheet(
+    return _side(
         5,
         "Autokey's tables, and squares to fill",
-        part("Word Search words (in bold) and their partners", tables.word_search()),
-        part("Tabula Recta", tables.tabula_recta()),
+        section(
+            "Word Search words (in bold) and their partners",
+            listed(manual.word_search(), columns=6),
+        ),
+        section("Tabula Recta", ruled(["", *ALPHABET, ""], rows, "center", widths=["7mm"])),
         tag("div", "width:78mm;margin:auto", *squares),
         points=8,
     )
 
 
 def _notes() -> View:
-    return _sheet(
+    return _side(
         6,
         "room to work",
-        part(
+        section(
             "The bomb and the module",
             blanks("Serial", "Batteries, holders", "Lit indicators", "Unlit indicators"),
             blanks("Ports, plate by plate", "Modules, solved", "Weekday, month"),
             blanks("Module ID", "Strikes", "Arabic pages", "Page 4's code", "Buttons, clockwise from NW"),
             blanks("Digits", "Word Search word", "Base-24 number", "Six-letter word", "12 Pigpen letters"),
         ),
-        part("The alphabet, line by line", to_fill([""] * 10, 26, 6.5, 12)),
-        part("For transpositions and page 4's string", to_fill([""] * 12, 18, 6.5, 12)),
-        part("The presses", to_fill(["Instruction", "Button, time", "Swap, invert"], 6, 7, corner="Slot")),
+        section("The alphabet, line by line", to_fill([""] * 10, 26, 6.5, 12)),
+        section("For transpositions and page 4's string", to_fill([""] * 12, 18, 6.5, 12)),
+        section("The presses", to_fill(["Instruction", "Button, time", "Swap, invert"], 6, 7, corner="Slot")),
         points=8,
     )  # fmt: skip
 
 
 def ucr_sheets() -> list[View]:
-    """Lay out every sheet, in the order of their numbers."""
+    """Lay out every side, in the order of their numbers."""
     return [_outline(), _ciphers(), _keys(), _look_ups(), _tabula_recta(), _notes()]

@@ -1,68 +1,26 @@
-"""The manuals' look-up tables, drawn from the data that the solvers use."""
+"""The manual's tables, laid out for the screen."""
 
 from collections.abc import Callable, Sequence
-from inspect import signature
-from itertools import groupby
 
-from ... import fac, parsing, ucr
-from ...bomb.dates import MONTHS, WEEKDAYS
 from ...ciphers import ALPHABET
-from ...errors import InputError
-from ...fac.gear import GEAR_RULES
 from ...ui.markup import Tabular, View, aside, beside, stack, tag
 from ...ui.tables import letter_rows, table
-from .. import tables
-from ..alphabet import CONDITIONS, OPENING_MOVES
-from ..cipher_setup import GAME_PASSAGE, WORDS_PER_PARAGRAPH, affine
+from ..cipher_setup import affine
 from ..cipher_table import Table
-from ..instructions import INSTRUCTIONS
-from ..keys import ALPHABETIZE
 from ..ring import POSITIONS
+from ..tables import ANAGRAMS
 from ..values import VALUE_A, VALUE_X
+from . import manual_tables as manual
 from .glyphs import pigpen_chart
 
 
-def _colours(rule_seed: int = 1) -> View:
-    seeded = fac.tables(rule_seed)
-    rows = [
-        {
-            "colour": colour,
-            "number for the gear": GEAR_RULES[rule].wording,
-            **dict(zip(("left", "middle", "right"), seeded.cylinders[colour], strict=True)),
-        }
-        for colour, rule in seeded.gear.items()
-    ]
-    return table(
-        rows,
-        ("" if seeded == fac.tables() else f"For rule seed {rule_seed} only. ")
-        + "Each colour's number on the gear, and its modifier on the left, middle or right cylinder",
-    )
-
-
-def _figures() -> View:
-    rows = [
-        {
-            "figure": name,
-            "sizes of its groups": ", ".join(map(str, sizes)),
-            "on stage 1, or after Left": fac.press_for(name),
-            "after Right": fac.press_for(name, "Right"),
-        }
-        for name, sizes in fac.FIGURES.items()
-    ]
-    return table(rows, "The nixie to press for each figure")
-
-
 def _ciphers() -> View:
-    rows = [
-        {"cipher": name, **dict(zip("012", marks, strict=True))}
-        for name, marks in ucr.CIPHER_TABLE.items()
-    ]
     return stack(
         aside(
             "Count how many of pages 1 and 2 show Arabic numerals: 0, 1 or 2. "
             "Find each character of the code in that column, from right to left."
         ),
-        beside(table(rows[:8]), table(rows[8:])),
+        beside(table(manual.ciphers(slice(0, 8))), table(manual.ciphers(slice(8, 16)))),
     )
 
 
@@ -75,134 +33,96 @@ def _affine(alphabet: str = ALPHABET) -> View:
     )
 
 
-def _in_rows(words: Sequence[str], width: int) -> list[list[str]]:
-    return [[*words[at : at + width], *[""] * width][:width] for at in range(0, len(words), width)]
+def _listed(content: Tabular, entry: str, width: int, band: int, caption: str) -> View:
+    """Write each row as one entry, and set `width` entries side by side."""
+    entries = [entry.format(*row) for row in content.rows]
+    rows = [[*entries[at:], *[""] * width][:width] for at in range(0, len(entries), width)]
+    return table(rows, caption, header=False, band=band)
 
 
 def _anagrams() -> View:
+    layouts = {
+        tuple(words): f"Pigpen {'on top' if line == 'top' else 'in the middle'}, digits {side}"
+        for line, side, *words in manual.anagrams().rows
+    }
     # A wide gap tells the end of an entry from the space inside a two-word one.
-    spaced = [
-        [tag("span", "white-space:nowrap;margin-right:1.2em", entry) for entry in row]
-        for row in tables.ANAGRAMS
-    ]
-    layouts = [
-        f"Pigpen {line}, digits {side}"
-        for side in ("left", "right")
-        for line in ("in the middle", "on top")
-    ]
+    look = "white-space:nowrap;margin-right:1.2em"
+    spaced = [[tag("span", look, entry) for entry in row] for row in ANAGRAMS]
+    content = Tabular(spaced, POSITIONS, [layouts[tuple(row)] for row in ANAGRAMS])
     caption = "The layout of page 3 picks the row, and a button's position picks the column"
-    return View(
-        table(Tabular(spaced, POSITIONS, layouts), caption, band=3).html,
-        caption,
-        [Tabular(tables.ANAGRAMS, POSITIONS, list("1234"))],
-    )
+    numbered = Tabular(ANAGRAMS, POSITIONS, list("1234"))
+    return View(table(content, caption, band=3).html, caption, [numbered])
 
 
-def _numbered_words(words: Sequence[str]) -> View:
+def _anagrams_by_layout() -> View:
+    rows = {f"glyphs {line}, digits {side}": words for line, side, *words in manual.anagrams().rows}
+    content = Tabular(list(rows.values()), POSITIONS, list(rows))
+    return table(content, "The row is page 3's layout", band=3)
+
+
+def _numbered(words: Sequence[object]) -> View:
     look = "display:inline-block;margin-right:0.6em"
-    numbered = (
-        tag("span", look, tag("sup", "", at), f" {word.lower()}")
-        for at, word in enumerate(words, 1)
-    )
-    return tag("span", "", *numbered)
+    each = (tag("span", look, tag("sup", "", at), f" {word}") for at, word in enumerate(words, 1))
+    return tag("span", "", *each)
 
 
 def _passage() -> View:
-    paragraphs = _in_rows(GAME_PASSAGE, WORDS_PER_PARAGRAPH)
-    rows = [
-        {"paragraph": f"{at} or {at + 13}", "words, each after its number": _numbered_words(words)}
-        for at, words in enumerate(paragraphs, 1)
-    ]
+    rows = [[paragraph, _numbered(words)] for paragraph, *words in manual.passage().rows]
     return table(
-        rows,
+        Tabular(rows, ["paragraph", "words, each after its number"]),
         "The passage for Alberti's key, from the manual by VFlyer and Tachatat18. "
         "Word 23 of paragraph 4 is spelt as the game has it.",
     )
 
 
-def conditions_table() -> View:
-    """List the two opening moves and the fourteen conditions, each with its steps."""
-    rows = [
-        ["", f"Always, {order}", " ".join(move.steps)]
-        for order, move in zip(("first", "second"), OPENING_MOVES, strict=True)
-    ]
-    numbered = [[number, row.wording, row.action] for number, row in CONDITIONS.items()]
-    content = Tabular([*rows, *numbered], ["#", "condition", "action"])
-    return table(
-        content, "Go from top to bottom. Each action changes the line that the last one left."
-    )
-
-
-def instructions_table() -> View:
-    """List every instruction with its name and steps."""
-    rows = [
-        {"code": "/".join(codes), "name": rule.name, "press": rule.wording}
-        for rule, codes in groupby(INSTRUCTIONS, key=INSTRUCTIONS.__getitem__)
-    ]
-    return table(
-        rows,
-        "Primary: Red, Green, Blue. Their complements, the secondary colours: Cyan, Magenta, Yellow. "
-        "The unsolved modules include this one.",
-    )
-
-
-_TABLES: dict[Table, Callable[..., View]] = {
-    "colours": _colours,
-    "figures": _figures,
+AS_IN_THE_MANUAL: dict[Table, Callable[..., View]] = {
     "ciphers": _ciphers,
-    "Key B": lambda: table(Tabular(tables.KEY_B, MONTHS, WEEKDAYS), "Key B", band=3),
+    "Key B": lambda: table(manual.key_b(), "Key B", band=3),
     "Alphabetize": lambda: table(
-        [
-            {"#": n, "rule": rule.wording, "string": rule.string}
-            for n, rule in enumerate(ALPHABETIZE, 1)
-        ],
+        manual.alphabetize(),
         "Key C: average the numbers of the false rules. If the average is whole, take that "
         "row's string; otherwise take row 15's",
     ),
-    "Value X": lambda: table(
-        {"Value X: start at 0 and go down": [row.wording for row in VALUE_X.values()]}
+    "Value X": lambda: table(manual.value("Value X", VALUE_X)),
+    "Value A": lambda: table(manual.value("Value A", VALUE_A)),
+    "conditions": lambda: table(
+        manual.conditions(with_opening=True),
+        "Go from top to bottom. Each action changes the line that the last one left.",
     ),
-    "Value A": lambda: table(
-        {"Value A: start at 0 and go down": [row.wording for row in VALUE_A.values()]}
-    ),
-    "conditions": conditions_table,
     "Pigpen": pigpen_chart,
     "Affine": _affine,
-    "Myszkowski": lambda: table(
-        _in_rows([f"{n}. {word}" for n, word in enumerate(tables.MYSZKOWSKI_WORDS, 1)], 7),
-        "Myszkowski's keywords. Add the serial's digits, take the remainder by 28, and add 1",
-        band=4,
-        header=False,
+    "Myszkowski": lambda: _listed(
+        manual.myszkowski(first=1), "{}. {}", width=7, band=4,
+        caption="Myszkowski's keywords. Add the serial's digits, take the remainder by 28, and add 1",
     ),
     "anagrams": _anagrams,
-    "Word Search": lambda: table(
-        _in_rows(
-            [
-                f"{word} → {partner}\u2003\u2003"
-                for word, partner in sorted(tables.WORD_PARTNERS.items())
-            ],
-            4,
-        ),
-        "The word on page 3 → its partner, which is Autokey's keyword",
-        band=2,
-        header=False,
+    "Word Search": lambda: _listed(
+        manual.word_search(), "{} → {}\u2003\u2003", width=4, band=2,
+        caption="The word on page 3 → its partner, which is Autokey's keyword",
     ),
     "Tabula Recta": lambda: table(
-        Tabular(tables.TABULA_RECTA, list(ALPHABET), list(range(1, 27))),
+        manual.tabula_recta(),
         "The module's Tabula Recta. Find the ciphertext letter in the numbered row, "
         "and read the plaintext letter at the top.",
         letters=True,
     ),
     "passage": _passage,
-    "instructions": instructions_table,
-}
+    "instructions": lambda: table(
+        manual.instructions(),
+        "Primary: Red, Green, Blue. Their complements, the secondary colours: Cyan, Magenta, Yellow. "
+        "The unsolved modules include this one.",
+    ),
+}  # fmt: skip
 
-
-def manual_table(name: str, *options: object) -> View:
-    """One of the manuals' tables. "colours" takes a rule seed, and "Affine" an alphabet."""
-    name = parsing.choice("name", name, tuple(_TABLES))
-    if len(options) > (most := len(signature(draw := _TABLES[name]).parameters)):
-        raise InputError(
-            "options", f"the {name} table takes {most or 'none'}; you gave {len(options)}"
-        )
-    return draw(*options)
+# The recipes look these three up directly, where the manual's tables have to be counted along.
+FOR_THE_RECIPES: dict[Table, Callable[..., View]] = AS_IN_THE_MANUAL | {
+    "Affine": lambda: table(
+        manual.affine_places(), "The Affine table, in places of the modified alphabet",
+        letters=True, band=9,
+    ),
+    "Myszkowski": lambda: _listed(
+        manual.myszkowski(first=0), "{}: {}", width=7, band=4,
+        caption="The keyword for each sum. If the sum is 28 or more, subtract 28 first.",
+    ),
+    "anagrams": _anagrams_by_layout,
+}  # fmt: skip
