@@ -12,6 +12,7 @@ import pytest
 from cases import ROOT
 from ktane_lab.catalogue.lessons import LESSONS
 from ktane_lab.lessons.copying import COURSE
+from ktane_lab.ui.panel import button
 from panels import FROM_ANOTHER_SERVER, NOTEBOOKS, ONE_OF_EACH_KIND, panel_cells, saved
 
 
@@ -115,14 +116,16 @@ def test_nbval_fails_on_one_changed_table_cell(tmp_path, source):
     "callback",
     [
         "cipher_lab(lambda shift: 1 / 0, 'A', shift=3)",
-        "from ktane_lab.views.widgets.panel import button\nbutton('x', lambda: 1 / 0).click()",
+        f"from {button.__module__} import button\nbutton('x', lambda: 1 / 0).click()",
     ],
     ids=["redraw", "button"],
 )
 def test_nbval_fails_on_an_exception_in_a_callback(tmp_path, callback):
     notebook = fresh()
     next(cell for cell in notebook.cells if cell.cell_type == "code").source += f"\n{callback};"
-    assert "1 failed" in nbval(tmp_path, notebook).stdout
+    said = nbval(tmp_path, notebook).stdout
+    assert "1 failed" in said
+    assert "ZeroDivisionError" in said
 
 
 @pytest.mark.slow
