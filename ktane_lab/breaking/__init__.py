@@ -1,7 +1,13 @@
 """Breaking the ciphers: counting by hand, and searching by machine."""
 
+from typing import TYPE_CHECKING
+
+from ..lazy import load
 from .counting import coincidence_by_period, counts, index_of_coincidence, letter_shares, repeats
-from .cracking import KINDS, Candidate, Progress, climb, crack, surprise
+from .cracking import Candidate, Progress, climb, crack, surprise
+
+if TYPE_CHECKING:
+    from .searches import KINDS
 
 __all__ = [
     "KINDS",
@@ -16,3 +22,7 @@ __all__ = [
     "repeats",
     "surprise",
 ]
+
+
+def __getattr__(name: str) -> object:
+    return load(name, {"breaking.searches": "KINDS"}, __name__)  # The searches load numpy.

@@ -7,6 +7,9 @@ from ..ciphers import ALPHABET, letters_only
 from ..ciphers.text import PER_THOUSAND
 from ..parsing import whole_number
 
+LONGEST_KEYWORD = 15
+
+
 _LONGEST_REPEAT = 12
 
 

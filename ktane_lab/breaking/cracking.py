@@ -1,4 +1,7 @@
-"""Break a ciphertext with no hint: try each kind of cipher, and prefer the simplest that fits."""
+"""Break a ciphertext with no hint: try each kind of cipher, and prefer the simplest that fits.
+
+The model and the searches need numpy, so each function imports them only when it is called.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,8 +13,6 @@ from .. import ciphers, parsing
 from ..catalogue.names import look_up
 from ..ciphers.text import letter_signs
 from ..errors import InputError, quoted
-from . import climbing, searches
-from .english import surprise_of
 from .words import with_spaces
 
 MAX_LETTERS = 20_000
@@ -27,25 +28,6 @@ NOT_ENGLISH = (
     "that is not tried here, or there may be too little of it."
 )
 TOO_SHORT = "The text is too short to be sure: another key may give English that is just as good."
-
-
-class _Kind(NamedTuple):
-    search: Callable[[str, int], searches.Search]
-    effort: float  # its share of the time that trying every kind takes
-
-
-# Simplest first, since of two ciphers that give the same plaintext the first is kept.
-_KINDS = {
-    "caesar": _Kind(searches.caesars, 0.01),
-    "affine": _Kind(searches.affines, 0.02),
-    "scytale": _Kind(searches.scytales, 0.01),
-    "rail fence": _Kind(searches.rail_fences, 0.03),
-    "vigenere": _Kind(searches.vigeneres, 0.12),
-    "autokey": _Kind(searches.autokeys, 0.12),
-    "columnar": _Kind(searches.columnars, 0.24),
-    "substitution": _Kind(climbing.substitutions, 0.45),
-}
-KINDS = tuple(_KINDS)
 
 
 def _key_bits(cipher: ciphers.Cipher, text: str) -> float:
@@ -126,12 +108,9 @@ def read_ciphertext(field: str, text: str) -> str:
     return letters
 
 
-def _read_kinds(kind: str | Sequence[str] | None) -> list[str]:
-    chosen = [look_up("kind", name, KINDS) for name in parsing.items("kind", kind, "[,;]")]
-    return [name for name in KINDS if name in chosen or not chosen]
-
-
 def _candidate(cipher: ciphers.Cipher, text: str, kind: str) -> Candidate:
+    from .english import surprise_of
+
     plaintext = cipher.decrypt(text)
     bits = surprise_of(plaintext)
     score = _RANDOM_BITS * len(text) - bits - _key_bits(cipher, text)
@@ -148,6 +127,8 @@ def surprise(text: str) -> float:
     >>> surprise("the cat") < surprise("hte tca")
     True
     """
+    from .english import surprise_of
+
     return surprise_of(read_ciphertext("text", text))
 
 
@@ -161,24 +142,48 @@ def climb(text: str, seed: int = 0) -> list[Candidate]:
     >>> steps[0].score < steps[-1].score
     True
     """
+    from .climbing import one_climb
+
     letters = read_ciphertext("text", text)
-    keys = climbing.one_climb(letters, _read_seed(seed))
+    keys = one_climb(letters, _read_seed(seed))
     return [_candidate(cipher, letters, "substitution") for cipher in keys]
 
 
-def _search(
-    text: str, kinds: Sequence[str], seed: int
-) -> Iterator[tuple[float, str, Candidate | None]]:
-    total, done = sum(_KINDS[kind].effort for kind in kinds), 0.0
-    for kind in kinds:
-        search, effort = _KINDS[kind]
-        for share, cipher in search(text, seed):
-            yield (
-                (done + share * effort) / total,
-                kind,
-                _candidate(cipher, text, kind) if cipher else None,
-            )
-        done += effort
+class Attack:
+    """One search for a ciphertext's key. It can be left at any step, and still gives its best."""
+
+    def __init__(self, text: str, kind: str | Sequence[str] | None = None, seed: int = 0) -> None:
+        from .searches import METHODS
+
+        self._letters = read_ciphertext("text", text)
+        named = [look_up("kind", name, METHODS) for name in parsing.items("kind", kind, "[,;]")]
+        self._methods = {name: METHODS[name] for name in METHODS if name in named or not named}
+        self._seed, self._readings = _read_seed(seed), dict[str, Candidate]()
+
+    def steps(self) -> Iterator[Progress | None]:
+        """Search, and say after each small step how far it has got; None until there is a reading."""
+        from .english import getting_ready
+
+        yield from getting_ready()
+        total, done, best = sum(method.effort for method in self._methods.values()), 0.0, None
+        for kind, method in self._methods.items():
+            for share, cipher in method.search(self._letters, self._seed):
+                if cipher:
+                    found = self._note(_candidate(cipher, self._letters, kind))
+                    best = found if best is None or found.score > best.score else best
+                reached = min((done + share * method.effort) / total, 1)
+                yield Progress(reached, kind, best) if best else None
+            done += method.effort
+
+    def _note(self, found: Candidate) -> Candidate:
+        """Keep the simplest key for each plaintext."""
+        known = self._readings.get(found.plaintext)
+        if known is None or found.score > known.score:
+            self._readings[found.plaintext] = found
+        return found
+
+    def ranked(self) -> list[Candidate]:
+        return sorted(self._readings.values(), key=lambda each: -each.score)[:MOST_CANDIDATES]
 
 
 def crack(
@@ -198,15 +203,10 @@ def crack(
     >>> best.cipher.shift, best.spaced
     (3, 'THE DIE IS CAST')
     """
-    letters, kinds = read_ciphertext("text", text), _read_kinds(kind)
-    readings: dict[str, Candidate] = {}
-    best = None
-    for done, trying, found in _search(letters, kinds, _read_seed(seed)):
-        if found and found.score > getattr(readings.get(found.plaintext), "score", -float("inf")):
-            readings[found.plaintext] = found
-            best = found if best is None or found.score > best.score else best
-        if best and progress:
-            progress(Progress(min(done, 1), trying, best))
-        if best and stop and stop():
+    attack = Attack(text, kind, seed)
+    for reached in filter(None, attack.steps()):
+        if progress:
+            progress(reached)
+        if stop and stop():
             break
-    return sorted(readings.values(), key=lambda candidate: -candidate.score)[:MOST_CANDIDATES]
+    return attack.ranked()

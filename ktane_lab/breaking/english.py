@@ -4,15 +4,14 @@ Surprise is measured in bits: each halving of a letter's chance adds one.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import islice
-from threading import Lock
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..ciphers import ALPHABET
+from ..searching import Searching, finish
 from .words import pair_counts, word_shares
 
 Array = NDArray[Any]
@@ -22,7 +21,9 @@ _STEPS_TO_A_BIT = 8  # Surprise is kept in eighths of a bit, so that the whole t
 _PAIRS_SHARE = 0.5  # How far the listed pairs are trusted, against any word following any other.
 _DOUBT = 1e-7  # A context rarer than this leans on the shorter context.
 _LEAN = 0.05  # Every context leans on it a little, for names and words that are not in the list.
-_ONE_BUILDER = Lock()  # Two panels that search at once must not each build the model.
+
+# For each length of run, the surprise of its last letter after the others. Empty until first used.
+_TABLES: dict[int, Array] = {}
 
 
 def as_numbers(letters: str) -> Array:
@@ -43,7 +44,7 @@ def _runs(letters: Array, length: int) -> Array:
     return numbers
 
 
-def _add_runs(table: Array, length: int, weighted: Iterable[tuple[str, float]]) -> None:
+def _add_runs(table: Array, length: int, weighted: Iterable[tuple[str, float]]) -> Searching[None]:
     """Add each text's weight to the table's entry for every run of letters in it."""
     texts = iter(weighted)
     while batch := list(islice(texts, 20_000)):
@@ -53,20 +54,25 @@ def _add_runs(table: Array, length: int, weighted: Iterable[tuple[str, float]]) 
         )
         unbroken = _runs((letters < 0).astype(np.int32), length) == 0
         np.add.at(table, _runs(letters, length)[unbroken], weights[: len(unbroken)][unbroken])
+        yield
 
 
-def _shares(length: int, weighted: Iterable[tuple[str, float]]) -> Array:
+def _shares(length: int, weighted: Iterable[tuple[str, float]]) -> Searching[Array]:
     table = np.zeros(26**length, np.float32)
-    _add_runs(table, length, weighted)
+    yield from _add_runs(table, length, weighted)
     return table
 
 
-def _beginnings() -> dict[int, Array]:
+def _beginnings() -> Searching[dict[int, Array]]:
     """For each length, give the chance of each run of letters just after the end of a word."""
     words, beginnings = word_shares().items(), {}
-    whole = {n: _shares(n, ((w, s) for w, s in words if len(w) == n)) for n in range(1, RUN - 1)}
+    whole = {}
+    for n in range(1, RUN - 1):
+        whole[n] = yield from _shares(n, ((w, s) for w, s in words if len(w) == n))
     for length in range(1, RUN):
-        beginnings[length] = _shares(length, ((word[:length], share) for word, share in words))
+        beginnings[length] = yield from _shares(
+            length, ((word[:length], share) for word, share in words)
+        )
         for short in range(1, length):  # A short word, and then the beginning of the next.
             beginnings[length] += np.outer(whole[short], beginnings[length - short]).ravel()
     return beginnings
@@ -79,26 +85,25 @@ def _joins() -> Iterator[tuple[str, float]]:
         yield first[1 - RUN :] + second[: RUN - 1], count
 
 
-def _run_shares() -> Array:
+def _run_shares() -> Searching[Array]:
     """Give how often each run of five letters occurs, for each word of a text."""
     words = word_shares().items()
     table = np.zeros(26**RUN, np.float32)
-    _add_runs(table, RUN, _joins())
+    yield from _add_runs(table, RUN, _joins())
     table *= _PAIRS_SHARE * 2.5 / table.sum()  # About 2.5 such runs lie across each space.
-    _add_runs(table, RUN, words)
-    for after, beginnings in _beginnings().items():
+    yield from _add_runs(table, RUN, words)
+    for after, beginnings in (yield from _beginnings()).items():
         before = RUN - after
-        endings = _shares(before, ((word[-before:], share) for word, share in words))
+        endings = yield from _shares(before, ((word[-before:], share) for word, share in words))
         # A 26th at a time, so that no second table of this size is made.
         for rows, part in zip(table.reshape(26, -1), endings.reshape(26, -1), strict=True):
             rows += np.outer((1 - _PAIRS_SHARE) * part, beginnings).ravel()
+            yield
     return table
 
 
-@cache
-def _tables() -> dict[int, Array]:
-    """For each length of run, give the surprise of its last letter after the others."""
-    shares = {RUN: _run_shares()}
+def _build_the_tables() -> Searching[None]:
+    shares = {RUN: (yield from _run_shares())}
     for length in range(RUN - 1, 0, -1):
         shares[length] = shares[length + 1].reshape(26, -1).sum(axis=0)
     tables, shorter = {}, np.full((1, 26), 1 / 26, np.float32)
@@ -110,17 +115,24 @@ def _tables() -> dict[int, Array]:
             lean = _DOUBT + _LEAN * seen
             rows[:] = (rows + lean * shorter) / (seen + lean)
             surprise[:] = np.minimum(np.round(-_STEPS_TO_A_BIT * np.log2(rows)), 255)
+            yield
         shorter = chances.reshape(-1, 26)
-    return {length: table.ravel() for length, table in tables.items()}
+    _TABLES.update({length: table.ravel() for length, table in tables.items()})
+
+
+def getting_ready() -> Searching[None]:
+    """Build the model, which takes a second, unless another search has done so or finishes first."""
+    building = _build_the_tables()
+    while not _TABLES:
+        yield next(building, None)
 
 
 def surprise(texts: Array, run: int = RUN) -> Array:
     """Give the surprise, in bits, of many texts at once. Each is a column of numbered letters."""
-    with _ONE_BUILDER:
-        tables = _tables()
-    total = tables[run].take(_runs(texts, run)).sum(axis=0, dtype=np.int32)
+    finish(getting_ready())
+    total = _TABLES[run].take(_runs(texts, run)).sum(axis=0, dtype=np.int32)
     for length in range(1, min(run, len(texts) + 1)):  # The first letters have less before them.
-        total = total + tables[length].take(_runs(texts[:length], length)[0])
+        total = total + _TABLES[length].take(_runs(texts[:length], length)[0])
     return np.asarray(total / _STEPS_TO_A_BIT)
 
 

@@ -4,8 +4,7 @@ from math import log2
 from typing import Literal, NamedTuple
 
 from ..ciphers import Caesar, letters_only
-from .counting import coincidence_by_period, counts, letter_shares
-from .searches import LONGEST_KEYWORD
+from .counting import LONGEST_KEYWORD, coincidence_by_period, counts, letter_shares
 
 Family = Literal["transposition", "caesar", "substitution", "repeating key", "other"]
 

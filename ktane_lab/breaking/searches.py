@@ -1,16 +1,19 @@
 """Find the best keys of the ciphers whose keys can be tried in full, or one letter at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, permutations
 from math import gcd
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from .. import ciphers
 from ..ciphers.transpositions import Transposition
+from .climbing import substitutions
+from .counting import LONGEST_KEYWORD
 from .english import RUN, Array, as_letters, as_numbers, surprise
 
-LONGEST_KEYWORD = 15
 MOST_COLUMNS = 9
 MOST_RAILS = 20
 MOST_ROWS = 100
@@ -28,7 +31,11 @@ def _best_of(keyed: Iterable[ciphers.Cipher], text: str) -> Search:
         whole = text if isinstance(cipher, Transposition) else text[:_ENOUGH_LETTERS]
         return float(surprise(as_numbers(cipher.decrypt(whole)[:_ENOUGH_LETTERS])))
 
-    for cipher in sorted(keyed, key=surprise_under)[:_KEPT]:
+    surprises = {}
+    for cipher in keyed:
+        surprises[cipher] = surprise_under(cipher)
+        yield 0, None
+    for cipher in sorted(surprises, key=surprises.__getitem__)[:_KEPT]:
         yield 1, cipher
 
 
@@ -114,3 +121,33 @@ def columnars(text: str, seed: int) -> Search:
         orders = np.concatenate(hopeful)
         for order in orders[surprise(_top_rows(cipher, orders, min(rows, 30))).argsort()[:_KEPT]]:
             yield width / MOST_COLUMNS, ciphers.Columnar((order.argsort() + 1).tolist())
+
+
+class Method(NamedTuple):
+    """How one kind of cipher is broken. The sweep offers those that have a `random_cipher`."""
+
+    search: Callable[[str, int], Search]
+    effort: float  # its share of the time that trying every kind takes
+    random_cipher: Callable[[Random], ciphers.Cipher] | None = None
+
+
+# Simplest first, since of two ciphers that give the same plaintext the first is kept.
+METHODS = {
+    "caesar": Method(caesars, 0.01, lambda chance: ciphers.Caesar(chance.randint(1, 25))),
+    "affine": Method(affines, 0.02),
+    "scytale": Method(scytales, 0.01),
+    "rail fence": Method(rail_fences, 0.03),
+    "vigenere": Method(vigeneres, 0.12, lambda chance: ciphers.Vigenere(_letters(chance, 7))),
+    "autokey": Method(autokeys, 0.12),
+    "columnar": Method(
+        columnars, 0.24, lambda chance: ciphers.Columnar(chance.sample(range(1, 8), 7))
+    ),
+    "substitution": Method(
+        substitutions, 0.45, lambda chance: ciphers.Monoalphabetic(_letters(chance, 26))
+    ),
+}
+KINDS = tuple(METHODS)
+
+
+def _letters(chance: Random, count: int) -> str:
+    return "".join(chance.sample(ciphers.ALPHABET, count))

@@ -9,6 +9,7 @@ from typing import Any
 from ..bomb import Bomb
 from ..bomb.miscounts import miscounts
 from ..errors import InputError, check_kind
+from ..searching import Searching, finish
 from .methods import PLACES
 from .phrase import COLOURS
 from .solver import StageSolution, solve
@@ -50,6 +51,12 @@ def repair(
     >>> print(repair(BOMB, misread)[0])
     the right cylinder may be Cyan, not Blue
     """
+    return finish(repairing(bomb, stage, rule_seed, **options))
+
+
+def repairing(
+    bomb: Bomb, stage: Stage, rule_seed: int | None, **options: Any
+) -> Searching[list[Candidate]]:
     check_kind("stage", stage, Stage, "a Stage, such as Stage.parse(phrase)")
     if len(solve(bomb, [stage], rule_seed, **options)[0].fits) == 1:
         return []
@@ -58,6 +65,7 @@ def repair(
     guesses += [(said, other_bomb, stage) for said, other_bomb in miscounts(bomb)]
     candidates = []
     for said, its_bomb, its_stage in guesses:
+        yield
         try:
             [solution] = solve(its_bomb, [its_stage], rule_seed, **options)
         except InputError:  # Another gear colour may ask for a count that was never given.

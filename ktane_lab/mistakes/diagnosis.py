@@ -13,6 +13,7 @@ from ..errors import InputError, MissingInput, check_kind
 from ..fac.gear import five_digits
 from ..fac.slips import AFTER_A_STRIKE, REPEATED_FOR_B_OR_E, SHORTCUTS, StageContext, StageSlip
 from ..fac.solver import seeded_tables
+from ..searching import Searching, finish
 from ..ucr.instructions import Press
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.keys_and_values import KEY_SLIPS
@@ -134,7 +135,7 @@ def diagnose(
     check_options(reading, options)
     if isinstance(reading, fac.Stage):
         return _diagnose_stage(as_bomb(bomb), reading, work, options, asked=False)
-    return _diagnose_solve(as_bomb(bomb), reading, work, "full", **options)
+    return finish(diagnosing_a_solve(as_bomb(bomb), reading, work, "full", **options))
 
 
 def diagnose_reply(
@@ -143,12 +144,12 @@ def diagnose_reply(
     """Check the reply to a question, which states the last press and calls for no shortcut."""
     if isinstance(reading, fac.Stage):
         return _diagnose_stage(bomb, reading, work, options, asked=True)
-    return _diagnose_solve(bomb, reading, work, "reply", **options)
+    return finish(diagnosing_a_solve(bomb, reading, work, "reply", **options))
 
 
-def _diagnose_solve(
+def diagnosing_a_solve(
     bomb: Bomb, reading: ucr.Reading, work: object, search: _Search, rules: str = "game"
-) -> Diagnosis:
+) -> Searching[Diagnosis]:
     solution, keys = solve_so_far(bomb, reading, rules), ModuleKeys(bomb, reading, rules)
     right = items_of(solution)
     names = [step.layer.name for step in solution.steps]
@@ -176,7 +177,7 @@ def _diagnose_solve(
                 break
         found = _compare(given, right, attempts)
         if found.item and search != "reply":
-            found = _followed_up(found.item, given, keys, solution, attempts())
+            found = yield from _followed_up(found.item, given, keys, solution, attempts())
         findings.append(found)
     return min(
         findings,
@@ -190,7 +191,7 @@ def _followed_up(
     keys: ModuleKeys,
     solution: ucr.Solution,
     known: Sequence[Attempt],
-) -> Diagnosis:
+) -> Searching[Diagnosis]:
     """Widen the search for the slip, and add the cells to check and the next question."""
     right, feeders, count = items_of(solution), ucr_feeders(keys, solution), len(solution.steps)
     lines = lines_of(given, count)
@@ -204,7 +205,9 @@ def _followed_up(
     fitting = _fitting(given, right, [*known, *chain_attempts(solution)])
     no_usual_slip = not any(attempt in known for attempt in fitting)
     if no_usual_slip and step.kind not in ("presses", "conditions_met"):
-        misread = misread_attempts(keys, solution, step, given, upstream(step, feeders), cells)
+        misread = yield from misread_attempts(
+            keys, solution, step, given, upstream(step, feeders), cells
+        )
         more = _fitting(given, right, misread)
         # A skipped or doubled Caesar or Affine is just what a wrong value gives, which is likelier.
         fitting = [a for a in more if not fitting or a.topic in ("value_a", "value_x")] + fitting

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..searching import Searching
 from ..ucr import Solution
 from ..ucr.chain import Layer, build_layer, undo
 from ..ucr.module_keys import ModuleKeys
@@ -86,12 +87,12 @@ def misread_attempts(
     given: Items,
     feeding: Collection[Item],
     cells: Sequence[Cells],
-) -> Iterator[Attempt]:
+) -> Searching[list[Attempt]]:
     """Give the trials that would make the learner's wrong `step`, which `feeding` feeds."""
     right, lines = items_of(solution), lines_of(given, len(solution.steps))
     at = next((at for at in lines if line(at) == step), None)
     if at is not None and len(lines[at]) != len(keys.reading.ciphertext or ""):
-        return  # No trial changes the length, and the line may be only half typed.
+        return []  # No trial changes the length, and the line may be only half typed.
 
     def makes_it(trial: _Trial) -> bool:
         if at is not None:
@@ -103,11 +104,14 @@ def misread_attempts(
 
     # That a key is wrong says nothing to a learner who has just given that key.
     miscopied = _miscopied(keys, solution, feeding) if step.kind == "steps" else ()
+    found = []
     for trial in chain(miscopied, _misread(keys)):
+        yield
         with suppress(InputError):
             if _believable(trial, keys.reading.ciphertext or "", cells) and makes_it(trial):
                 reading = replace(trial.keys.reading, ciphertext=trial.top_screen)
                 items = carried_on(replace(trial.keys, reading=reading))
                 if first := first_spoilt(items, right, feeding):
                     spoilt = right[first]["cipher"] if first.kind == "steps" else first.kind
-                    yield Attempt(trial.sentence, trial.topic or spoilt, items)
+                    found.append(Attempt(trial.sentence, trial.topic or spoilt, items))
+    return found

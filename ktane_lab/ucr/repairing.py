@@ -9,6 +9,7 @@ from ..bomb import Bomb
 from ..bomb.miscounts import miscounts
 from ..ciphers import ALPHABET
 from ..errors import InputError, MissingInput
+from ..searching import Searching, finish
 from . import misreadings
 from .chain import Layer, layers_of, undo
 from .columnar_fault import workings_with_the_fault
@@ -51,12 +52,17 @@ def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Candidate]
     >>> print(repair(BOMB, misread)[0])
     glyph 1 is probably W, not X...
     """
+    return finish(repairing(bomb, reading, rules))
+
+
+def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Candidate]]:
     unsolved = solve_so_far(bomb, reading, rules)
     if could_be_the_games(unsolved.instructions):
         return []
     candidates: list[Candidate] = []
     wanted: list[MissingInput] = []
     for keys, layers, guess in trials(ModuleKeys(bomb, reading, rules)):
+        yield
         text = guess.fields.get("ciphertext", reading.ciphertext) or ""
         try:
             if _gives_instructions(layers, text):
