@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -83,6 +83,29 @@ def write_whole(field: str, path: PathLike, content: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_beside_earlier(out: PathLike, files: Mapping[str, str | bytes]) -> list[Path]:
+    """Write a set of files into a folder, and give their paths. Nothing is ever overwritten.
+
+    If one of the names holds something else, such as marks that were since edited, the whole set
+    gets a number: marks_2.csv.
+    """
+    folder = read_path("out", out)
+    folder.mkdir(parents=True, exist_ok=True)
+    contents = {folder / name: c.encode() if isinstance(c, str) else c for name, c in files.items()}
+    placed, number = contents, 1
+    while any(_holds_another(path, content) for path, content in placed.items()):
+        number += 1
+        placed = {path.with_stem(f"{path.stem}_{number}"): contents[path] for path in contents}
+    for path, content in placed.items():
+        if not path.exists():
+            write_whole("out", path, content)
+    return list(placed)
+
+
+def _holds_another(path: Path, content: bytes) -> bool:
+    return path.exists() and not (path.is_file() and path.read_bytes() == content)
 
 
 def _copy_permissions(old: os.stat_result, draft: Path) -> None:

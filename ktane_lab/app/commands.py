@@ -2,12 +2,10 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser
-from collections.abc import Mapping, Sequence
-from itertools import count
-from pathlib import Path
+from collections.abc import Sequence
 
 from ..errors import InputError, quoted
-from ..files import opened, read_path, write_whole
+from ..files import opened, write_beside_earlier
 
 MAX_LIST_BYTES = 2**20
 USUAL_CLASS = 24
@@ -86,7 +84,8 @@ def worksheets_command(arguments: Sequence[str]) -> int:
         names=_read_list("names", options.names),
         working=options.working,
     )
-    return write_pages(pages, options.out)
+    print(*write_beside_earlier(options.out, pages), sep="\n")
+    return 0
 
 
 def homework(arguments: Sequence[str]) -> int:
@@ -121,7 +120,8 @@ def homework(arguments: Sequence[str]) -> int:
         joined_steps(options.steps), options.level, options.each, options.number
     )
     print(f"{assignment}.\nThe code is {assignment.code}")
-    _write_beside_earlier(options.out, {assignment.file_name: assignment.to_file()})
+    for path in write_beside_earlier(options.out, {assignment.file_name: assignment.to_file()}):
+        print(f"Saved as {path}")
     return 0
 
 
@@ -150,27 +150,11 @@ def mark(arguments: Sequence[str]) -> int:
     for file, said in book.notes:
         print(f"{file}: {said}")
     print(NO_PROOF)
-    _write_beside_earlier(options.out or options.folder, report_files(book, report(book)))
-    return 0
-
-
-def _write_beside_earlier(out: str, files: Mapping[str, bytes]) -> None:
-    """Number the files if their names hold something else, such as marks that were since edited."""
-    folder = read_path("out", out)
-    folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        ending = f"_{number}" if number > 1 else ""
-        placed = {folder / name.replace(".", f"{ending}."): files[name] for name in files}
-        if not any(_holds_another(path, content) for path, content in placed.items()):
-            break
-    for path, content in placed.items():
-        if not path.exists():
-            write_whole("out", path, content)
+    for path in write_beside_earlier(
+        options.out or options.folder, report_files(book, report(book))
+    ):
         print(f"Saved as {path}")
-
-
-def _holds_another(path: Path, content: bytes) -> bool:
-    return path.exists() and not (path.is_file() and path.read_bytes() == content)
+    return 0
 
 
 def slides(arguments: Sequence[str]) -> int:
@@ -187,7 +171,10 @@ def slides(arguments: Sequence[str]) -> int:
     parser.add_argument("--game", action="store_true", help='add the section "On the module"')
     parser.add_argument("--out", default="slides", metavar="DIR", help="default: %(default)s")
     options = parser.parse_intermixed_args(arguments)
-    return write_pages(decks(" ".join(options.ciphers), options.game), options.out)
+    print(
+        *write_beside_earlier(options.out, decks(" ".join(options.ciphers), options.game)), sep="\n"
+    )
+    return 0
 
 
 def joined_steps(words: Sequence[str]) -> str:
@@ -211,20 +198,5 @@ def sheets_command(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--out", default="sheets", metavar="DIR", help="default: %(default)s")
     options = parser.parse_args(arguments)
-    return write_pages(sheets(options.rule_seed), options.out)
-
-
-def write_pages(pages: Mapping[str, str], out: str) -> int:
-    """Write all of the files, or none if one would replace something different."""
-    folder = read_path("out", out)
-    contents = {Path(folder, name): page.encode() for name, page in pages.items()}
-    for path, content in contents.items():
-        if path.exists() and path.read_bytes() != content:
-            raise InputError(
-                "out", f"{path} holds another set; move it, or choose another folder with --out"
-            )
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, content in contents.items():
-        write_whole("out", path, content)
-        print(path)
+    print(*write_beside_earlier(options.out, sheets(options.rule_seed)), sep="\n")
     return 0

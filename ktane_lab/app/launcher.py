@@ -36,7 +36,7 @@ def open_lab(folder: Path, jupyter_options: Sequence[str], view: str = READING_V
     from jupyterlab.labapp import LabApp
 
     options = [*_course_options(folder.resolve(), jupyter_options, view), *jupyter_options]
-    if {"--version", "-V", "--help-all", "--generate-config"}.intersection(options):
+    if {"-V", "--help-all", "--generate-config"}.intersection(options):
         # JupyterLab answers these itself, and starts no server.
         LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
         return

@@ -1,5 +1,6 @@
 """What every widget cell is built from: a panel, its boxes, and a still view for saving."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import inf
@@ -10,14 +11,15 @@ import ipywidgets as ipw
 
 from .. import parsing
 from ..errors import EmptyBox, InputError, MissingInput, each_error
-from .background import Background, in_an_event_loop
-from .custom_widgets import Upload
+from ..searching import Searching, finish
+from .jobs import Job, in_an_event_loop
 from .markup import NOTHING, View, aside, callout, folded, mono, tag
 from .style import AMBER, RED, RULE, WASH
 
 LABEL = {"description_width": "140px"}
 MAX_TYPED = 400
 _DOUBLE_CLICK = 0.3  # seconds
+PAUSE = 0.6  # long enough for the next key, or the second half of a double click, to come first
 # ipywidgets' own colour for a fold's title is faint in the dark theme. And a panel whose kernel has
 # gone must not take typing that it would lose.
 _STYLE = """<style>
@@ -50,24 +52,20 @@ def fold(title: str, *children: Any) -> Any:
     return ipw.Accordion([ipw.VBox(children)], titles=[title])
 
 
-def button(label: str, action: Callable[[], object]) -> Any:
-    widget = ipw.Button(description=label, layout={"width": "auto", "flex": "none"})
-    widget.on_click(lambda _: action())
-    return widget
-
-
-def next_button(label: str, action: Callable[[], object]) -> Any:
-    """Make a button that moves on by one, even if it is double-clicked."""
+def button(label: str, action: Callable[[], object], *, repeats: bool = False) -> Any:
+    """Make a button on which a double click acts once, unless it `repeats`, as Undo does."""
     finished = -inf
 
-    def press() -> None:
+    def press(_: object) -> None:
         nonlocal finished
         # With no kernel it is a program that presses, and that means every press.
-        if monotonic() - finished > _DOUBLE_CLICK or not in_an_event_loop():
+        if repeats or monotonic() - finished > _DOUBLE_CLICK or not in_an_event_loop():
             action()
             finished = monotonic()
 
-    return button(label, press)
+    widget = ipw.Button(description=label, layout={"width": "auto", "flex": "none"})
+    widget.on_click(press)
+    return widget
 
 
 def set_visible(widget: Any, visible: bool) -> None:
@@ -212,7 +210,9 @@ class Panel:
         self.widget.add_class("ktane-panel")
         self._controls: list[Control] = []
         self._quiet = False
-        self.background = Background()
+        self.job = Job()  # Any redraw abandons it.
+        # A notebook saves the first view, so that must be whole. The reading view saves nothing.
+        self._may_wait = "VOILA_KERNEL_ID" in os.environ
 
     def render(self) -> View:
         raise NotImplementedError
@@ -221,7 +221,7 @@ class Panel:
         self.add(*controls)
         self.widget.children = [*children, ipw.HTML(_STYLE, layout={"display": "none"})]
         self.refresh()
-        self.background.enabled = True  # The first view is the one that a notebook saves.
+        self._may_wait = True
 
     def add(self, *controls: Control) -> None:
         self._controls += controls
@@ -238,15 +238,34 @@ class Panel:
             self._quiet = was_quiet
         self.refresh()
 
-    def refresh(self) -> None:
+    def after_the_typing(self, search: Searching[None]) -> None:
+        """Run a search, which shows what it finds, once the typing has paused."""
+        if self._may_wait:
+            self.job.start(search, PAUSE)
+        else:
+            finish(search)
+
+    def request_button(self, label: str, render: Callable[[], View]) -> Any:
+        """Make the button for a result that is too slow to make on every keystroke."""
+        return button(label, lambda: self.request(render))
+
+    def request(self, render: Callable[[], View]) -> None:
+        def work() -> Searching[None]:
+            yield
+            self.refresh(render)
+
+        self.result.show(aside("Working on it…"))
+        self.job.start(work())
+
+    def refresh(self, render: Callable[[], View] | None = None) -> None:
         if self._quiet:
             return
         self._quiet = True
-        self.background.cancel()
+        self.job.abandon()
         try:
             for control in self._controls:
                 control.show_error(None)
-            self.result.show(self.render())
+            self.result.show((render or self.render)())
         except InputError as error:
             self.result.show(self.reported(error))
         finally:
@@ -309,7 +328,7 @@ def _still_view(widget: Any) -> View:
         return tag(
             "div", "display:inline-block;vertical-align:top" if widget.layout.width else "", *parts
         )
-    if isinstance(widget, ipw.Button | Upload):
+    if not hasattr(widget, "value"):  # It is a button, of one kind or another.
         return tag("span", f"{inline};background-color:{WASH};padding:2px 10px", widget.description)
     value = widget.label if isinstance(widget, ipw.Dropdown) else widget.value
     written = (

@@ -5,7 +5,7 @@ from ...ciphers.ui.message_box import message, message_box
 from ...errors import check_kind
 from ...my_work.record import learners_record
 from ...ui.markup import NOTHING, View, aside
-from ...ui.panel import Panel, next_button, row, set_visible
+from ...ui.panel import Panel, button, row, set_visible
 from ..cracking import read_ciphertext
 from .workbench import TITLES, Workbench, key_for
 
@@ -21,7 +21,7 @@ class Bench(Panel):
         self._box = message_box(self._texts["shown"])
         self._box.entry.description, self._box.entry.rows = "Ciphertext", 4
         self._box.entry.style.description_width = "80px"
-        self._switch = next_button("", lambda: self._box.show(self._other_text()))
+        self._switch = button("", lambda: self._box.show(self._other_text()))
         layout = self._box.widget, row(self._switch), self.result.widget, self._workbench.widget
         self.start([self._box], *layout)
 

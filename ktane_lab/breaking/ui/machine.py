@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...lessons.ui.show import show
-from ...ui.job import Job
+from ...searching import Searching
+from ...ui.jobs import Job
 from ...ui.markup import NOTHING, View, aside, callout, stack, tag
 from ...ui.panel import Stepper, ViewBox, button, column, fold, row, set_visible
-from .. import Candidate, Progress, climb, crack
-from ..cracking import NOT_ENGLISH
+from .. import Candidate, climb
+from ..cracking import NOT_ENGLISH, Attack
 from .bench_tool import BenchTool, reading_view
 from .charts import scores_chart
 from .texts import candidates_table, key_in_words, plaintext_view
@@ -19,17 +20,28 @@ _CANDIDATES_LISTED = 5
 
 
 @dataclass
-class Search:
-    """What one search has found so far. Its thread writes here, and the tool only reads."""
+class Findings:
+    """What one search has found so far."""
 
     steps: list[Candidate] = field(default_factory=list)
-    ranked: list[Candidate] = field(default_factory=list)  # empty after a single climb
+    ranked: Callable[[], list[Candidate]] = list  # empty after a single climb
     status: str = "Getting the model of English ready…"
 
-    def note(self, progress: Progress) -> None:
-        self.status = f"Trying {progress.kind}: {progress.done:.0%} of the search is done."
-        if progress.best not in self.steps[-1:]:
-            self.steps.append(progress.best)
+    def searching(self, letters: str) -> Searching[None]:
+        attack = Attack(letters)
+        self.ranked = attack.ranked
+        for progress in attack.steps():
+            if progress:
+                self.status = f"Trying {progress.kind}: {progress.done:.0%} of the search is done."
+                if progress.best not in self.steps[-1:]:
+                    self.steps.append(progress.best)
+            yield
+
+    def climbing(self, letters: str, seed: int) -> Searching[None]:
+        from ..english import getting_ready  # It loads numpy.
+
+        yield from getting_ready()
+        self.steps = climb(letters, seed)
 
 
 class Machine(BenchTool):
@@ -37,7 +49,7 @@ class Machine(BenchTool):
 
     def __init__(self, changed: Callable[[], None]) -> None:
         super().__init__(changed)
-        self._job, self._search, self._climbs = Job(self._follow), Search(), 0
+        self._job, self._search, self._climbs = Job(self._follow), Findings(), 0
         self._verdict, self._step_view = ViewBox(name="verdict"), ViewBox(name="step")
         self._ranked, self._move_view = ViewBox(name="ranked"), ViewBox(name="move")
         self._step = Stepper("step", "Step of the search", interval=600)
@@ -48,6 +60,7 @@ class Machine(BenchTool):
             button("Search every kind", self._search_every_kind),
             button("Climb once from a random key", self._climb_once),
         ]
+        self._stop = button("Stop", self._job.stop)
         self._starters[0].button_style = "primary"
         self._afterwards = column(
             self._step.widget,
@@ -55,7 +68,7 @@ class Machine(BenchTool):
             fold("Step through the best key", self._move.widget, self._move_view.widget),
         )
         self.widget = column(
-            row(*self._starters, self._job.stop_button),
+            row(*self._starters, self._stop),
             self._verdict.widget,
             self._step_view.widget,
             self._afterwards,
@@ -64,23 +77,15 @@ class Machine(BenchTool):
     def load(self, text: str, work: Mapping[str, Any]) -> None:
         super().load(text, work)
         self._job.abandon()
-        self._search, self._climbs = Search(), 0
+        self._search, self._climbs = Findings(), 0
 
     def _search_every_kind(self) -> None:
-        search, letters = Search(), self.letters
-
-        def work(stop: Callable[[], bool]) -> None:
-            search.ranked = crack(letters, progress=search.note, stop=stop)
-
-        if not self._job.is_running:
-            self._search = search
-            self._job.start(work)
+        self._search = Findings()
+        self._job.start(self._search.searching(self.letters))
 
     def _climb_once(self) -> None:
-        if not self._job.is_running:
-            search, letters, seed = Search(), self.letters, self._climbs
-            self._search, self._climbs = search, seed + 1
-            self._job.start(lambda stop: search.steps.extend(climb(letters, seed)))
+        self._search, self._climbs = Findings(), self._climbs + 1
+        self._job.start(self._search.climbing(self.letters, seed=self._climbs - 1))
 
     def _follow(self) -> None:
         self._step.set_last(len(self._search.steps))
@@ -98,7 +103,7 @@ class Machine(BenchTool):
             )
         best = self._search.steps[-1]
         doubt = best.doubt or ""
-        if not self._search.ranked:
+        if not self._search.ranked():
             said = f"Climb {self._climbs} has reached a summit: no exchange of two letters helps."
             stuck = " It is a false one, so climb again." if doubt else " Is every word right?"
             return callout(said, stuck, tone="note" if doubt else "plain")
@@ -110,7 +115,7 @@ class Machine(BenchTool):
         return callout(tag("b", "", f"{name}. "), doubt, reading, tone="note" if doubt else "good")
 
     def _draw_the_step(self) -> None:
-        if not (steps := list(self._search.steps)):
+        if not (steps := self._search.steps):
             self._step_view.show(NOTHING)
             return
         step = min(self._step.read(), len(steps))
@@ -130,10 +135,11 @@ class Machine(BenchTool):
         is_over = bool(self._search.steps) and not self._job.is_running
         for starter in self._starters:
             starter.disabled = self._job.is_running
+        self._stop.disabled = not self._job.is_running
         set_visible(self._afterwards, is_over)
         self._verdict.show(self._outcome())
         self._draw_the_step()
         if is_over:
-            ranked = self._search.ranked[:_CANDIDATES_LISTED]
+            ranked = self._search.ranked()[:_CANDIDATES_LISTED]
             self._ranked.show(candidates_table(ranked) if ranked else NOTHING)
             self._draw_the_move()

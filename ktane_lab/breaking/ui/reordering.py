@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from ...ciphers import Cipher, Columnar, RailFence, Scytale
-from ...ui.custom_widgets import Clickable
+from ...ui.clickable import Clickable
 from ...ui.markup import aside, mono, stack
 from ...ui.panel import LABEL, ViewBox, column, row
 from ...ui.tables import table

@@ -9,8 +9,8 @@ from ...ciphers import ALPHABET, Vigenere
 from ...ui.markup import aside, stack, tag
 from ...ui.panel import LABEL, ViewBox, column, fold, row
 from .. import Candidate, coincidence_by_period
+from ..counting import LONGEST_KEYWORD
 from ..family import guess_family
-from ..searches import LONGEST_KEYWORD
 from .bench_tool import BenchTool, reading_view
 from .charts import counts_chart, periods_chart
 from .texts import repeats_view

@@ -1,7 +1,7 @@
 """The story's panel: one intercepted message at a time, with its question and a bench."""
 
 from ...exercises.asking import Asking
-from ...exercises.ui.panels import DrillExercise
+from ...exercises.ui.question_box import QuestionBox
 from ...my_work.record import learners_record
 from ...ui.markup import NOTHING, View, aside, callout, mono, stack, tag
 from ...ui.panel import Panel, ViewBox, button, choice_box, row, set_visible
@@ -20,9 +20,10 @@ def _progress(done: list[bool]) -> View:
     return tag("div", "padding:4px 12px", *marks, f"\u2003{sum(done)} of {len(done)} read")
 
 
-class Story(DrillExercise):
+class Story(Panel):
     def __init__(self) -> None:
         super().__init__()
+        self.question_box = QuestionBox(self)
         titles = [(f"{n}. {message.title}", n) for n, message in enumerate(INTERCEPTS, 1)]
         self._menu, self._number = choice_box("message", "Message", titles), 0
         self._menu.entry.style.description_width = "initial"
@@ -34,11 +35,10 @@ class Story(DrillExercise):
         self._workbench.widget.layout.border_top = f"1px solid {RULE}"
         self._workbench.widget.layout.padding = "10px 0 0"
         self.start(
-            [self._menu, self.reply],
+            [self._menu, self.question_box.reply],
             row(self._menu.widget, self._progress.widget),
             self._scene.widget,
-            self.prompt.widget,
-            self.answering,
+            *self.question_box.parts,
             self._sequel.widget,
             row(self._next),
             self._workbench.widget,
@@ -49,8 +49,7 @@ class Story(DrillExercise):
         return next((n for n in range(left_at, len(done)) if not done[n - 1]), len(done))
 
     def _open_the_next(self) -> None:
-        if solved(learners_record())[self._number - 1]:  # Not on the second half of a double click.
-            self._menu.entry.value = min(self._number + 1, len(INTERCEPTS))
+        self._menu.entry.value = min(self._number + 1, len(INTERCEPTS))
 
     def render(self) -> View:
         message = INTERCEPTS[self._menu.read() - 1]
@@ -58,11 +57,11 @@ class Story(DrillExercise):
             if self._number:
                 learners_record().keep(_PLACE, {"message": self._menu.read()})
             self._number = self._menu.read()
-            self.put(Asking(message.question, "exercise", record_key(self._number)))
+            self.question_box.put(Asking(message.question, "exercise", record_key(self._number)))
             self._scene.show(stack(message.scene, callout(mono(message.ciphertext))))
             self._workbench.put(message.ciphertext)
         try:
-            return super().render()
+            return self.question_box.verdict()
         finally:  # The progress is shown even if the reply cannot be read.
             done = solved(learners_record())
             self._progress.show(_progress(done))

@@ -13,10 +13,9 @@ from ...ui.markup import NOTHING, View, aside, callout, mono, stack, tag
 from ...ui.style import INK, MONO, PALE_AMBER
 from ...ui.tables import table
 from .. import Candidate
-from ..counting import longest_repeats
+from ..counting import LONGEST_KEYWORD, longest_repeats
 from ..cracking import read_ciphertext
 from ..family import ENGLISH_COINCIDENCE, ENOUGH_LETTERS, RANDOM_COINCIDENCE, Guess
-from ..searches import LONGEST_KEYWORD
 
 SIGNS_SHOWN = 1000
 UNKNOWN = "·"

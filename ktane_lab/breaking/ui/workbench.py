@@ -1,6 +1,6 @@
 """The bench: a ciphertext's counts, a guess at its family, and the tools for breaking it."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
@@ -9,11 +9,11 @@ import ipywidgets as ipw
 from ...ciphers import ALPHABET
 from ...ciphers.ui.message_box import scrolling
 from ...my_work.record import learners_record
-from ...ui.background import Background
+from ...ui.jobs import Job
 from ...ui.markup import NOTHING, aside, callout, mono, stack, tag
-from ...ui.panel import ViewBox, button, column, next_button, row, set_visible
-from .. import Candidate, crack
-from ..cracking import NOT_ENGLISH, read_ciphertext
+from ...ui.panel import ViewBox, button, column, row, set_visible
+from .. import Candidate
+from ..cracking import NOT_ENGLISH, Attack, read_ciphertext
 from ..family import Family, best_shift, guess_family
 from .bench_tool import BenchTool
 from .charts import counts_chart
@@ -39,11 +39,6 @@ def key_for(kind: str, text: str) -> str:
     return f"{kind}:{sha256(text.encode(errors='replace')).hexdigest()[:16]}"
 
 
-@lru_cache(maxsize=8)
-def _solution(letters: str) -> Candidate:
-    return crack(letters)[0]
-
-
 class Workbench:
     """The work on each ciphertext is kept in the learner's record, and comes back with that text."""
 
@@ -58,13 +53,14 @@ class Workbench:
         self._menu.observe(lambda _: self._choose(), "value")
         self._counts, self._hint = ViewBox(name="counts"), ViewBox(name="hint")
         self._notice, self._stage = ViewBox(name="notice"), ViewBox(name="stage")
-        self._hinting = Background()
-        self._hinting.enabled = True
+        self._hinting, self._solutions = Job(), dict[str, Candidate]()
         self._hint_button = button("Give me a hint", self._ask_for_a_hint)
-        self._on = button("Put this result on the bench", self._go_on)
+        self._on = button(
+            "Put this result on the bench", lambda: self._work_on(self._tool.result())
+        )
         self._back = button("Go back to the first text", lambda: self._work_on(""))
         self._wiped: dict[str, Any] = {}
-        self._wipe = next_button("Start again", self._start_again)
+        self._wipe = button("Start again", self._start_again)
         self._put_back = button("Put my work back", self._undo_starting_again)
         self.widget = column(
             self._notice.widget,
@@ -98,10 +94,6 @@ class Workbench:
             self._lay_out(self._tool.text, self._wiped)
             self._wiped = {}
             self._choose()
-
-    def _go_on(self) -> None:
-        if self._can_go_on():  # It cannot on the second half of a double click.
-            self._work_on(self._tool.result())
 
     def _can_go_on(self) -> bool:
         is_new = self._tool.result() not in ("", self._given, self._letters)
@@ -140,7 +132,7 @@ class Workbench:
         return {"tool": self._menu.value} | {k: v for part in parts for k, v in part.items()}
 
     def _choose(self) -> None:
-        self._hinting.cancel()
+        self._hinting.abandon()
         self._hint.show(NOTHING)
         for tool in self._tools.values():
             set_visible(tool.widget, tool is self._tool)
@@ -162,9 +154,14 @@ class Workbench:
         set_visible(self._on, self._can_go_on())
 
     def _ask_for_a_hint(self) -> None:
-        letters = self._letters
         self._hint.show(aside("The machine is breaking the text, to find a hint…"))
-        self._hinting.run(lambda: _solution(letters), self._show_hint)
+        self._hinting.start(self._find_a_hint(self._letters))
+
+    def _find_a_hint(self, letters: str) -> Iterator[object]:
+        if letters not in self._solutions:
+            yield from (attack := Attack(letters)).steps()
+            self._solutions[letters] = attack.ranked()[0]
+        self._show_hint(self._solutions[letters])
 
     def _show_hint(self, solution: Candidate) -> None:
         suited = [tool.title for tool in TOOLS if solution.kind in tool.kinds] + [Machine.title]

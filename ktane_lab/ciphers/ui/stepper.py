@@ -49,8 +49,8 @@ class DeckStepper(Stepper):
         self.presenter.observe(lambda _: self._rewind_if_presenting(), "presenting")
         self._subject: object = None
         back, forward = (
-            button("Back", lambda: self._move(-1)),
-            button("Next", lambda: self._move(1)),
+            button("Back", lambda: self._move(-1), repeats=True),
+            button("Next", lambda: self._move(1), repeats=True),
         )
         buttons = row(back, forward, self.presenter)
         buttons.add_class(LIVE_ONLY)

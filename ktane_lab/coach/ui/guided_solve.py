@@ -9,16 +9,15 @@ import ipywidgets as ipw
 from ... import parsing
 from ...both_modules import Module
 from ...errors import InputError
-from ...files import check_size
 from ...my_work.record import learners_record
 from ...my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
 from ...seeded import read_seed
 from ...solvers.as_file import to_saved
 from ...solvers.drafts import handed_to_the_sheet
 from ...solvers.ui.tool import why_no_sheet
-from ...ui.custom_widgets import Upload
+from ...ui.files import ChosenFile, Upload
 from ...ui.markup import NOTHING, View, callout
-from ...ui.panel import Panel, ViewBox, button, choice_box, next_button, row, set_visible, text_box
+from ...ui.panel import Panel, ViewBox, button, choice_box, row, set_visible, text_box
 from .. import sheet_choice
 from ..sheet import HELPS
 from ..sheet_choice import Choice
@@ -44,7 +43,7 @@ class GuidedSolve(Panel):
             text_box("number", "Puzzle number", width=350),
         ]
         self._message, self._holder = ViewBox(name="file-message"), ipw.VBox()
-        self._next = next_button("Next puzzle", self._go_on)
+        self._next = button("Next puzzle", self._go_on)
         self._again = button("Start this one again", partial(self._turn_the_page, 1))
         self._back = button("Bring my last sheet back", partial(self._turn_the_page, -1))
         fetch = button("Take the solver's puzzle", self._fetch)
@@ -53,7 +52,7 @@ class GuidedSolve(Panel):
             self._again,
             self._back,
             fetch,
-            Upload("Open a saved bomb", self._receive),
+            Upload("Open a saved bomb", self._receive, MAX_SAVED_BYTES, self._message),
         )
         self._take_what_was_handed(only_if_new=True)
         for box in self._boxes:
@@ -120,15 +119,9 @@ class GuidedSolve(Panel):
             said = "First enter a puzzle in a solver, and press “Solve it by hand, with a guide” there."
             self._message.show(callout(said, tone="note"))
 
-    def _receive(self, size: int, content: bytes) -> None:
-        try:
-            check_size("file", size, MAX_SAVED_BYTES)
-            saved = SavedBomb.from_json(content)
-            own = saved.to_json()
-        except InputError as error:
-            said = f"Nothing was changed, as the file cannot be used: {error.cause}."
-            self._message.show(callout(said, tone="bad"))
-            return
+    def _receive(self, file: ChosenFile) -> None:
+        saved = SavedBomb.from_json(file.read())
+        own = saved.to_json()
         has: dict[Module, bool] = {
             "ucr": any(r.ciphertext for r in saved.readings),
             "fac": any(saved.stages),

@@ -11,7 +11,7 @@ from ...fac.ui.drawings import fac_face
 from ...my_work.record import learners_record
 from ...play.playing import NEXT_STAGE, is_a_move
 from ...play.ui.panels import beside_the_face, look, playable_face, verdict, waiting_keys
-from ...ui.custom_widgets import Clickable
+from ...ui.clickable import Clickable
 from ...ui.markup import NOTHING, View, aside, callout, heading, stack, tag
 from ...ui.panel import (
     LIVE_ONLY,
@@ -20,7 +20,6 @@ from ...ui.panel import (
     button,
     choice_box,
     column,
-    next_button,
     row,
     set_visible,
 )
@@ -59,7 +58,6 @@ _ENDINGS: dict[Ending, str] = {
 }
 _BOMB_FACTS = ("Edgework", "Modules", "Date")
 _SECONDS_BETWEEN_SAVES = 10
-_DOUBLE_CLICK_SECONDS = 0.5
 
 
 class _TeachingSheet(GuidedSheet):
@@ -82,7 +80,6 @@ class MissionPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._record = learners_record()
-        self._last_turn = (0, 0.0)  # which way the puzzles were last turned, and when
         self._menu = choice_box("mission", "Mission", [numbered(each) for each in MISSIONS], 370)
         self._help = choice_box("help", "Your sheet is", HELPS, 320)
         self._briefing, self._notice = ViewBox(name="briefing"), ViewBox(name="notice")
@@ -132,7 +129,7 @@ class MissionPanel(Panel):
         self._face = playable_face(self._press)
         self._face.add_class("ktane-module")
         self._waiting = waiting_keys(self._press).add_class("ktane-waiting")
-        self._next_stage = row(next_button(NEXT_STAGE, lambda: self._press(NEXT_STAGE)))
+        self._next_stage = row(button(NEXT_STAGE, lambda: self._press(NEXT_STAGE)))
         beside = beside_the_face(self._face, self._score.widget, self.result.widget)
         return [self._how_to_press.widget, self._waiting, self._next_stage, beside]
 
@@ -180,13 +177,9 @@ class MissionPanel(Panel):
             self._menu.entry.index = MISSIONS.index(mission)
 
     def _turn_to_puzzle(self, step: int) -> None:
-        last_step, turned_at = self._last_turn
-        if step == last_step and monotonic() - turned_at < _DOUBLE_CLICK_SECONDS:
-            return
         self._change_to(self._now())
         number = max(self.attempt.number + step, 1)
         self._switch_to(attempts.choose(self._record, self.attempt.mission, number))
-        self._last_turn = step, monotonic()
 
     def _now(self) -> Attempt:
         """Add the whole seconds that have passed since they were last counted."""

@@ -3,7 +3,7 @@
 from ...catalogue.lessons import LESSONS
 from ...catalogue.steps import DRILLS
 from ...exercises.asking import Clock
-from ...exercises.ui.panels import DrillExercise, Help
+from ...exercises.ui.question_box import QuestionBox
 from ...my_work.record import learners_record, utc_now
 from ...my_work.ui.record_bar import RecordBar
 from ...ui.markup import NOTHING, View, callout, heading, link, stack, tag
@@ -19,9 +19,10 @@ _ALL_STEPS = "every step"
 _AS_A_BUTTON = f"display:inline-block;padding:4px 14px;border:2px solid {BLUE};font-weight:bold"
 
 
-class WhatNext(DrillExercise):
+class WhatNext(Panel):
     def __init__(self, clock: Clock = utc_now) -> None:
         super().__init__()
+        self.question_box = QuestionBox(self)
         self._clock, self._record = clock, learners_record()
         self._has_question = False
         self._advice, self._steps = ViewBox(name="advice"), ViewBox(name="steps")
@@ -29,10 +30,10 @@ class WhatNext(DrillExercise):
         self._plotted = choice_box("plotted", "Show the times of", [_ALL_STEPS, *DRILLS])
         self._go = button("", self._ask_the_next)
         self._go.button_style, self._go.layout.align_self = "primary", "flex-start"
-        self._question = column(self.prompt.widget, self.answering, self.tables.widget)
+        self._question = column(*self.question_box.parts)
         self._bar = RecordBar(self._record, self._start_again)
         self.start(
-            [self.reply, self._plotted],
+            [self.question_box.reply, self._plotted],
             self._question,
             self._advice.widget,
             self._go,
@@ -45,23 +46,18 @@ class WhatNext(DrillExercise):
 
     @property
     def _awaits_a_reply(self) -> bool:
-        return self._has_question and not self.asking.reply
+        return self._has_question and not self.question_box.asking.reply
 
     def _ask_the_next(self) -> None:
-        if self._awaits_a_reply:  # This is the second half of a double click.
-            self.reply.entry.focus()
-            return
         now = self._clock()
         thing = next_thing(standings(self._record, now), bool(next_mission(self._record)), now)
-        if step := thing.standing:
-            self.put_drill(review_drill(step), "drill", f"review:{step.mark}", self._clock)
-        self._has_question = step is not None
-        self.refresh()
-        self.reply.entry.focus()
-
-    def _ask_for(self, kind: Help) -> None:
-        if self._has_question:
-            super()._ask_for(kind)
+        with self.changing():
+            if step := thing.standing:
+                self.question_box.put_drill(
+                    review_drill(step), "drill", f"review:{step.mark}", self._clock
+                )
+            self._has_question = step is not None
+        self.question_box.reply.entry.focus()
 
     def _start_again(self) -> None:
         self._has_question = False
@@ -105,7 +101,7 @@ class WhatNext(DrillExercise):
         set_visible(self._question, self._has_question)
         self._bar.clear()  # A download that was made ready may now be out of date.
         try:
-            return super().render() if self._has_question else NOTHING
+            return self.question_box.verdict() if self._has_question else NOTHING
         finally:  # The progress is shown even if the reply cannot be read.
             self._show_progress()
 

@@ -6,6 +6,7 @@ from typing import Any
 from ... import fac, parsing
 from ...bomb import Bomb
 from ...errors import InputError
+from ...searching import Searching
 from ...solvers.ui.forms import BombForm, BoxGroup, StageForm
 from ...ui.markup import NOTHING, View, aside, callout
 from ...ui.panel import (
@@ -74,15 +75,18 @@ class Live(Panel):
             return show(result)
         first = show(next(result, NOTHING))
         self._later.show(aside("Working on the rest…"))
-        self.background.run(lambda: _the_rest(result), self._later.show)
+        self.after_the_typing(self._show_the_rest(result))
         return first
 
-
-def _the_rest(results: Iterator[object]) -> View:
-    try:
-        return show(*results)
-    except InputError as error:
-        return callout(error, tone="bad")
+    def _show_the_rest(self, results: Iterator[object]) -> Searching[None]:
+        found = []
+        try:
+            for result in results:
+                found.append(result)
+                yield
+            self._later.show(show(*found))
+        except InputError as error:
+            self._later.show(callout(error, tone="bad"))
 
 
 def live(function: Callable[..., object], /, **starts: object) -> Panel:

@@ -16,10 +16,10 @@ from ...my_work.history import History
 from ...ucr.puzzles import UcrPuzzle, stated
 from ...ucr.ring import BUTTONS
 from ...ucr.ui.face import ucr_face
-from ...ui.custom_widgets import Clickable
+from ...ui.clickable import Clickable
 from ...ui.drawing import Drawing
 from ...ui.markup import NOTHING, View, callout
-from ...ui.panel import Box, Panel, ViewBox, button, next_button, read_all, row, text_box, tick_box
+from ...ui.panel import Box, Panel, ViewBox, button, read_all, row, text_box, tick_box
 from ...ui.style import Tone
 from ...ui.tables import facts_table
 from .. import playing
@@ -68,7 +68,7 @@ def beside_the_face(face: Clickable, *parts: Any) -> Any:
 
 def waiting_keys(press: Callable[[str], None]) -> Any:
     """Make the buttons that run the timer on to the moment for a timed press."""
-    keys = [button(key, partial(press, key)) for key in (*WAIT_KEYS, ONE_SECOND)]
+    keys = [button(key, partial(press, key), repeats=True) for key in (*WAIT_KEYS, ONE_SECOND)]
     return row(ipw.Label("Wait until the timer ends in"), *keys)
 
 
@@ -81,8 +81,8 @@ class _PlayPanel(Panel):
         seed = _text_box(play.module, "seed", "Puzzle number")
         self._boxes = {box.name: box for box in (seed, *boxes)}
         self._face, self._facts = playable_face(self._press), ViewBox(name="facts")
-        self._undo = button("Undo", lambda: self._go_to(self.history.undo()))
-        self._redo = button("Redo", lambda: self._go_to(self.history.redo()))
+        self._undo = button("Undo", lambda: self._go_to(self.history.undo()), repeats=True)
+        self._redo = button("Redo", lambda: self._go_to(self.history.redo()), repeats=True)
         for box in self._boxes.values():
             box.entry.observe(partial(self._type_in, box.name), "value")
         self.start(
@@ -90,7 +90,7 @@ class _PlayPanel(Panel):
             row(*(box.widget for box in self._boxes.values() if box.name != TIMER)),
             row(
                 *controls,
-                next_button("Next puzzle", lambda: self._do(playing.next_puzzle)),
+                button("Next puzzle", lambda: self._do(playing.next_puzzle)),
                 button("Start again", lambda: self._do(playing.start_again)),
                 self._undo,
                 self._redo,
@@ -171,7 +171,7 @@ class PlayFac(_PlayPanel):
             _text_box("fac", "figures", "Which figures", "B E; blank for any"),
             _text_box("fac", "rule_seed", "Rule seed"),
         ]
-        super().__init__(play, boxes, next_button(NEXT_STAGE, lambda: self._press(NEXT_STAGE)))
+        super().__init__(play, boxes, button(NEXT_STAGE, lambda: self._press(NEXT_STAGE)))
 
 
 def play_ucr(seed: int = 1) -> Panel:

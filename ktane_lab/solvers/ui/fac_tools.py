@@ -9,6 +9,7 @@ from ... import fac, parsing
 from ...bomb import Bomb
 from ...errors import InputError, each_error
 from ...fac.methods import METHODS
+from ...fac.repairing import repairing
 from ...fac.solver import MAX_STAGES
 from ...fac.ui.tables import method_table, stage_view, stages_table
 from ...logs.fac_lines import LoggedFac
@@ -112,9 +113,7 @@ class _FacTool(Tool):
             return Offer(said, tag("span", "", gives) if spoil else NOTHING, changes)
 
         where = {"last_press": faulty.last_press, "first_stage": faulty.number}
-        self.offer_repairs(
-            lambda: list(map(offer, fac.repair(bomb, stage, None, rules=rules, **where)))
-        )
+        self.offer_repairs(repairing(bomb, stage, None, rules=rules, **where), offer)
 
     def chosen(
         self, form: Form, box: str, solutions: Sequence[fac.StageSolution]

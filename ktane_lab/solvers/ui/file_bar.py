@@ -6,10 +6,9 @@ from typing import Any
 import ipywidgets as ipw
 
 from ...errors import InputError
-from ...files import check_size
 from ...my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
-from ...ui.custom_widgets import Upload
-from ...ui.markup import NOTHING, callout, data_uri, link, tag
+from ...ui.files import ChosenFile, Upload, download
+from ...ui.markup import NOTHING, callout, tag
 from ...ui.panel import ViewBox, button, row
 from ..as_file import from_saved
 from ..drafts import Draft, Drafts
@@ -25,7 +24,10 @@ class FileBar:
         self._drafts, self._do = drafts, do
         self._link, self._message = ViewBox(name="download"), ViewBox(name="file-message")
         self._earlier = ipw.VBox(layout={"align_items": "flex-start"})
-        files = button("Earlier work", self._list), Upload("Open a saved bomb", self._receive)
+        files = (
+            button("Earlier work", self._list),
+            Upload("Open a saved bomb", self._receive, MAX_SAVED_BYTES, self._message),
+        )
         self.widget = ipw.VBox(
             [row(*buttons, *files, self._link.widget), self._message.widget, self._earlier]
         )
@@ -37,23 +39,15 @@ class FileBar:
     def offer(self, saved: SavedBomb) -> None:
         name = f"bomb-{saved.bomb.serial}.json" if saved.bomb else "bomb.json"
         try:
-            address = data_uri(saved.to_json().encode(), "application/json")
+            file = download(name, saved.to_json(), "Download this bomb")
         except InputError as error:
             self._link.show(callout(f"This cannot be saved: {error.cause}", tone="bad"))
         else:
-            self._link.show(
-                tag("div", "padding:5px 10px", link("Download this bomb", address, name))
-            )
+            self._link.show(tag("div", "padding:5px 10px", file))
 
-    def _receive(self, size: int, content: bytes) -> None:
-        try:
-            check_size("file", size, MAX_SAVED_BYTES)
-            work = from_saved(SavedBomb.from_json(content))
-        except InputError as error:
-            said = f"Nothing was changed, as the file cannot be used: {error.cause}."
-            self._message.show(callout(said, tone="bad"))
-        else:
-            self._do(lambda _: work)
+    def _receive(self, file: ChosenFile) -> None:
+        work = from_saved(SavedBomb.from_json(file.read()))
+        self._do(lambda _: work)
 
     def _list(self) -> None:
         drafts = self._drafts.earlier(MAX_LISTED)

@@ -49,7 +49,7 @@ class Offers:
         return ipw.HBox([button("Use this", partial(self._clicked, offer)), said.widget])
 
     def _clicked(self, offer: Offer) -> None:
-        if any(offer is current for current in self._offered):  # Not the rest of a double click.
+        if any(offer is current for current in self._offered):  # It may just have been withdrawn.
             self._use(offer.changes)
 
 

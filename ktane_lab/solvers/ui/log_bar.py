@@ -1,16 +1,14 @@
 """The bar that reads the game's log into a tool."""
 
 from collections.abc import Callable
-from io import BytesIO
 
 from ...bomb.modules import FAC, UCR
 from ...both_modules import Module
-from ...errors import InputError
-from ...logs import LoggedBomb, read_log
+from ...logs import LoggedBomb
 from ...logs.reader import MAX_LOG_BYTES, read_stream
-from ...ui.custom_widgets import MAX_UPLOAD_BYTES, Upload
+from ...ui.files import MAX_UPLOAD_BYTES, ChosenFile, Upload
 from ...ui.markup import NOTHING, View, callout, mono, stack
-from ...ui.panel import ViewBox, button, choice_box, column, fold, row, set_visible, text_box
+from ...ui.panel import ViewBox, button, choice_box, column, fold, row, set_visible
 from ...ui.tables import facts_table
 from .. import log_merging
 from ..log_merging import LoggedModule, OpenLog
@@ -36,9 +34,6 @@ class LogBar:
         self._name, self._do = UCR if module == "ucr" else FAC, do
         self._log: OpenLog | None = None
         hint = f"for a log of up to {MAX_LOG_BYTES >> 20} MB"
-        self._path = text_box("log", "Or the file's path", hint=hint, width=520)
-        self._path.entry.continuous_update = False  # So the whole path arrives, on Enter.
-        self._path.watch(self._read_path)
         self._pick = choice_box("module", "Module in the log", [], width=520)
         self._pick.watch(self._picked)
         self._message, self._notes = ViewBox(name="log-message"), ViewBox(name="log-notes")
@@ -47,11 +42,16 @@ class LogBar:
         self._answers = row(self._add, afresh)
         put_away = button("Put the log away", lambda: do(log_merging.close_log))
         self._open = column(row(self._pick.widget, put_away), self._notes.widget, self._answers)
-        upload = Upload(f"Upload a log (up to {MAX_UPLOAD_BYTES >> 20} MB)", self._receive)
+        upload = Upload(
+            f"Upload a log (up to {MAX_UPLOAD_BYTES >> 20} MB)",
+            self._receive,
+            MAX_LOG_BYTES,
+            self._message,
+        )
         places = facts_table({name: mono(path) for name, path in _WHERE.items()}, "Where it is")
         chooser = fold(
             "From the game's log",
-            row(upload, self._path.widget, button("Read", self._read_path)),
+            row(upload, upload.by_path("log", "Or the file's path", hint)),
             self._message.widget,
             ViewBox(places).widget,
         )
@@ -92,30 +92,9 @@ class LogBar:
         if log := self._log:
             self._do(lambda work: log_merging.open_log(work, log.modules, self._pick.entry.index))
 
-    def _receive(self, size: int, content: bytes) -> None:
-        def read() -> list[LoggedBomb]:
-            if size > MAX_UPLOAD_BYTES:
-                raise InputError(
-                    "log",
-                    f"{size / 2**20:.1f} MB is over the {MAX_UPLOAD_BYTES >> 20} MB that this button can carry. "
-                    "Give its path instead; on Binder, first drag it into JupyterLab's list of files",
-                )
-            return read_stream(BytesIO(content))
-
-        self._take(read)
-
-    def _read_path(self) -> None:
-        self.clear_messages()
-        if self._path.entry.value:
-            self._take(lambda: read_log(self._path.read()))
-
-    def _take(self, read: Callable[[], list[LoggedBomb]]) -> None:
-        try:
-            bombs = read()
-        except InputError as error:
-            said = f"Nothing was changed: {error.cause.rstrip('.')}."
-            self._message.show(callout(said, tone="bad"))
-            return
+    def _receive(self, file: ChosenFile) -> None:
+        with file.opened() as stream:
+            bombs = read_stream(stream)
         modules = tuple(
             LoggedModule(number, bomb, entry)
             for number, bomb in enumerate(bombs, 1)

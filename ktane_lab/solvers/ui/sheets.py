@@ -4,9 +4,9 @@ from ...bomb.edgework import read_rule_seed
 from ...course import BOMB, STAGES
 from ...fac.ui.printed_sheet import fac_sheet
 from ...ucr.ui.printed_sheets import ucr_sheets
-from ...ui.markup import NOTHING, View, beside, callout, data_uri, link, stack, tag
-from ...ui.on_request import OnRequest
-from ...ui.panel import Panel, button, choice_box, read_all, row, text_box
+from ...ui.files import downloads_to_print
+from ...ui.markup import View, stack, tag
+from ...ui.panel import Panel, choice_box, read_all, row, text_box
 from ...ui.paper import printable
 
 MARGIN_MM = 10
@@ -27,7 +27,7 @@ _FAC = "Forget Any Color"
 _PAPER = "background-color:white;color:black;width:188mm;padding:4mm;border:1px solid grey"
 
 
-class SheetMaker(OnRequest):
+class SheetMaker(Panel):
     """A link holds its whole file, so the links are made on request."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class SheetMaker(OnRequest):
         self.start(
             boxes,
             row(*(box.widget for box in boxes)),
-            row(button("Make the files", self.request)),
+            row(self.request_button("Make the files", self._made)),
             self.result.widget,
         )
 
@@ -49,18 +49,11 @@ class SheetMaker(OnRequest):
         choices = read_all(self._inputs)
         preview, rule_seed = choices["preview"], choices["rule_seed"]
         shown = fac_sheet(rule_seed, _EXAMPLE) if preview == _FAC else self._ucr[preview]
-        paper = tag("div", "overflow-x:auto", tag("div", _PAPER, shown))
-        return stack(_downloads(rule_seed) if self.requested else NOTHING, paper)
+        return stack(tag("div", "overflow-x:auto", tag("div", _PAPER, shown)))
 
-
-def _downloads(rule_seed: int) -> View:
-    links = [
-        link(name, data_uri(page.encode(), "text/html"), name)
-        for name, page in sheets(rule_seed).items()
-    ]
-    return callout(
-        "Download each file, open it in your browser, and print.", beside(*links), tone="good"
-    )
+    def _made(self) -> View:
+        pages = sheets(read_all(self._inputs)["rule_seed"])
+        return stack(downloads_to_print(pages, "sheets.zip"), self.render())
 
 
 def sheet_maker() -> Panel:

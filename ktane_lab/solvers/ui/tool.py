@@ -1,6 +1,6 @@
 """What the solvers and mistake finders share. The work is one value, and the boxes only show it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
@@ -11,8 +11,9 @@ from ...both_modules import Module
 from ...catalogue.lessons import LESSONS
 from ...coach.sheet_choice import own_task
 from ...coach.sheet_filling import Filling
-from ...errors import InputError
+from ...errors import InputError, T
 from ...my_work.history import History
+from ...searching import Searching
 from ...ui.markup import NOTHING, View, aside, callout, link
 from ...ui.panel import LIVE_ONLY, Panel, ViewBox, button, row, set_visible, tick_box
 from .. import work as actions
@@ -52,8 +53,8 @@ class Tool(Panel):
         self.offers = Offers(self._use_repair)
 
         self._notice, self._handed = ViewBox(name="notice"), ViewBox(name="handed")
-        self._undo = button("Undo", lambda: self._go_to(self.history.undo()))
-        self._redo = button("Redo", lambda: self._go_to(self.history.redo()))
+        self._undo = button("Undo", lambda: self._go_to(self.history.undo()), repeats=True)
+        self._redo = button("Redo", lambda: self._go_to(self.history.redo()), repeats=True)
         clear = button("Clear", lambda: self.replace_with(actions.clear))
         self._files = FileBar(self._drafts, self.replace_with, clear, self._undo, self._redo)
         self._log = LogBar(self.MODULE, self.replace_with)
@@ -143,28 +144,26 @@ class Tool(Panel):
             page = link("The guided solve", f"../{LESSONS['guided-solve'].path}")
             self._hand_to("sheet", page, "“Take the solver's puzzle” there")
 
-    def offer_repairs(self, search: Callable[[], Sequence[Offer]], quietly: bool = False) -> None:
+    def offer_repairs(
+        self, search: Searching[list[T]], offer: Callable[[T], Offer], quietly: bool = False
+    ) -> None:
         """Search without holding up the typing. `quietly` says nothing unless a repair is found."""
 
-        def offers_or_question() -> Sequence[Offer] | InputError:
+        def search_and_show() -> Searching[None]:
             try:
-                return search()
+                found = yield from search
             except InputError as question:
-                return question
-
-        def show(found: Sequence[Offer] | InputError) -> None:
-            if not isinstance(found, InputError):
+                if not quietly:
+                    self.show_error(question)
+                    said = f"One more reading would help: {question.cause}."
+                    self.offers.say(callout(said, tone="note"))
+            else:
                 if found or not quietly:
-                    self.offers.show(found)
-            elif not quietly:
-                self.show_error(found)
-                self.offers.say(
-                    callout(f"One more reading would help: {found.cause}.", tone="note")
-                )
+                    self.offers.show(list(map(offer, found)))
 
         if not quietly:
             self.offers.say(aside("Looking for a misreading that would explain it…"))
-        self.background.run(offers_or_question, show)
+        self.after_the_typing(search_and_show())
 
     def show_error(self, error: InputError) -> bool:
         shared = (group for form, group in self._groups.items() if form.kind != "stage")

@@ -10,9 +10,11 @@ from ...ciphers import ALPHABET
 from ...errors import InputError, MissingInput
 from ...logs.ucr_lines import LoggedUcr
 from ...logs.ui.tables import beside_ucr_log
-from ...mistakes.diagnosis import Diagnosis, diagnose
+from ...mistakes.diagnosis import Diagnosis, diagnosing_a_solve
 from ...mistakes.items import Item
+from ...searching import Searching
 from ...ucr.instructions import could_be_the_games
+from ...ucr.repairing import repairing
 from ...ucr.solver import solve_so_far
 from ...ucr.ui.solution_tables import verdict_view, working_view
 from ...ui.markup import NOTHING, View, aside, callout, heading, mono, stack, tag
@@ -67,9 +69,6 @@ class _UcrTool(Tool):
     def look_for_repairs(self, solution: ucr.Solution, rules: str, spoil: bool) -> None:
         bomb, reading = solution.bomb, solution.reading
 
-        def search() -> list[Offer]:
-            return list(map(offer, ucr.repair(bomb, reading, rules)))
-
         def offer(repair: Any) -> Offer:
             gives = tag("span", "", "It gives ", mono(" ".join(repair.solution.instructions)))
             changes = {
@@ -78,7 +77,7 @@ class _UcrTool(Tool):
             }
             return Offer(repair.sentence, gives if spoil else NOTHING, changes)
 
-        self.offer_repairs(search, quietly=not solution.plaintext)
+        self.offer_repairs(repairing(bomb, reading, rules), offer, quietly=not solution.plaintext)
 
     def beside_the_log(self, solution: ucr.Solution) -> View:
         if not self.logged:
@@ -174,22 +173,18 @@ class UcrFinder(_UcrTool):
             return stack(NO_WORKING, self.beside_the_log(solution))
         work, shown = _as_work(typed, solution), aside("Checking your working…")
 
-        def search() -> Diagnosis | InputError:
-            try:
-                return diagnose(solution.bomb, solution.reading, work)
-            except InputError as error:
-                return solution.error or error if isinstance(error, MissingInput) else error
-
-        def show(found: Diagnosis | InputError) -> None:
+        def search() -> Searching[None]:
             nonlocal shown  # A search that does not wait ends before this method does.
-            shown = (
-                self.reported(found)
-                if isinstance(found, InputError)
-                else self._found(found, solution)
-            )
+            try:
+                found = yield from diagnosing_a_solve(solution.bomb, solution.reading, work, "full")
+            except InputError as error:
+                is_missing = isinstance(error, MissingInput)
+                shown = self.reported(solution.error or error if is_missing else error)
+            else:
+                shown = self._found(found, solution)
             self.result.show(shown)
 
-        self.background.run(search, show)
+        self.after_the_typing(search())
         return shown
 
     def _found(self, diagnosis: Diagnosis, solution: ucr.Solution) -> View:

@@ -9,7 +9,7 @@ from ...ciphers import ALPHABET
 from ...ciphers.text import letters_only, read_alphabet, read_letters
 from ...ciphers.ui.message_box import message, message_box
 from ...ciphers.ui.stepper import DeckStepper
-from ...ui.custom_widgets import Clickable
+from ...ui.clickable import Clickable
 from ...ui.markup import NOTHING, View, aside, callout, stack
 from ...ui.panel import Box, Panel, ViewBox, choice_box, row, short_text, text_box
 from ...ui.tables import excerpt

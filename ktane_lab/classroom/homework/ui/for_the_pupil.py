@@ -5,24 +5,22 @@ from functools import partial
 
 from .... import parsing
 from ....errors import InputError
-from ....exercises.ui.panels import DrillExercise, Help
-from ....files import check_size
+from ....exercises.ui.question_box import QuestionBox
 from ....my_work.record import learners_record
-from ....ui.custom_widgets import Upload
-from ....ui.markup import NOTHING, View, callout, data_uri, heading, link, stack
+from ....ui.files import ChosenFile, Upload, download
+from ....ui.markup import NOTHING, View, callout, heading, stack
 from ....ui.panel import (
     Panel,
     ViewBox,
     button,
     column,
-    next_button,
     read_all,
     row,
     set_visible,
     text_box,
 )
 from ....ui.tables import table
-from ..assignment import FIELD, MAX_FILE_BYTES, Assignment, pupil_id, read_name
+from ..assignment import MAX_FILE_BYTES, Assignment, pupil_id, read_name
 from ..doing import Homework
 from ..hand_in import HandIn, read_file
 from ..marking import mark_question, without_slips
@@ -31,9 +29,10 @@ from .marks_report import outcome_legend, outcome_sign
 _PLACE = "homework"  # the record's key for where the pupil left off
 
 
-class HomeworkPanel(DrillExercise):
+class HomeworkPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
+        self.question_box = QuestionBox(self)
         self._record = learners_record()
         left_at = self._record.kept(_PLACE)
         self._code = text_box(
@@ -50,12 +49,10 @@ class HomeworkPanel(DrillExercise):
         self._other_names = column()
         self._sheet = column(
             self._title.widget,
-            self.prompt.widget,
-            self.answering,
-            self.tables.widget,
+            *self.question_box.parts,
             row(
-                next_button("Previous question", partial(self._move, -1)),
-                next_button("Next question", partial(self._move, 1)),
+                button("Previous question", partial(self._move, -1)),
+                button("Next question", partial(self._move, 1)),
                 button("Make my file to hand in", self._offer),
             ),
             self._other_names,  # Below the buttons, which must not move when it goes.
@@ -63,9 +60,12 @@ class HomeworkPanel(DrillExercise):
             self._progress.widget,
         )
         self.start(
-            [self._code, self._name, self.reply],
+            [self._code, self._name, self.question_box.reply],
             row(self._code.widget, self._name.widget),
-            row(button("Start", self.refresh), Upload("Open a file", self._receive)),
+            row(
+                button("Start", self.refresh),
+                Upload("Open a file", self._receive, MAX_FILE_BYTES, self._message),
+            ),
             self._message.widget,
             self._sheet,
         )
@@ -79,7 +79,7 @@ class HomeworkPanel(DrillExercise):
         set_visible(self._sheet, True)
         self._at %= len(work.keys)
         if self._asked != (key := work.keys[self._at]):
-            self.put_drill(work.drills[self._at], "homework", key)
+            self.question_box.put_drill(work.drills[self._at], "homework", key)
             self._asked = key
         place = {"code": work.assignment.code, "name": work.name, "at": self._at}
         if self._record.kept(_PLACE) != place:
@@ -87,7 +87,7 @@ class HomeworkPanel(DrillExercise):
         number = heading(f"Question {self._at + 1} of {len(work.keys)}")
         self._title.show(stack(work.assignment, number))
         try:
-            return super().render()
+            return self.question_box.verdict()
         finally:
             self._progress.show(_progress(work, self._at))
             set_visible(self._other_names, not any(work.hand_in().replies))
@@ -108,25 +108,16 @@ class HomeworkPanel(DrillExercise):
         ]
         return self._work
 
-    def _ask_for(self, kind: Help) -> None:
-        if self._work:
-            super()._ask_for(kind)
-
     def _move(self, by: int) -> None:
         self._at += by
         self.refresh()
 
     def _offer(self) -> None:
         if self._work:
-            self._file.show(_download(self._work.hand_in()))
+            self._file.show(_offer_of(self._work.hand_in()))
 
-    def _receive(self, size: int, content: bytes) -> None:
-        try:
-            check_size(FIELD, size, MAX_FILE_BYTES)
-            file = read_file(content)
-        except InputError as error:
-            self._message.show(callout(f"That file was not opened: {error.cause}.", tone="bad"))
-            return
+    def _receive(self, chosen: ChosenFile) -> None:
+        file = read_file(chosen.read())
         with self.changing():
             if isinstance(file, HandIn):
                 self._open(file.assignment, file.name).take_in(file)
@@ -155,12 +146,11 @@ def _progress(work: Homework, at: int) -> View:
     return stack(so_far, outcome_legend())
 
 
-def _download(hand_in: HandIn) -> View:
+def _offer_of(hand_in: HandIn) -> View:
     answered, count = sum(map(bool, hand_in.replies)), hand_in.assignment.count
-    name = hand_in.file_name
     return callout(
         f"You have answered {answered} of {count}. Download ",
-        link(name, data_uri(hand_in.to_file(), "application/json"), name),
+        download(hand_in.file_name, hand_in.to_file()),
         " and hand it in. If you answer more, make the file again.",
         tone="good" if answered == count else "note",
     )

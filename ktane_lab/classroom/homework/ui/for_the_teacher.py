@@ -1,25 +1,17 @@
 """The instructor's two panels: one sets a homework, and the other marks it."""
 
-from mimetypes import guess_type
-
 from .... import parsing
 from ....catalogue.names import title_of
 from ....catalogue.steps import LEVELS, steps_at
 from ....errors import InputError
 from ....exercises.ui.drill_view import question_view
-from ....files import check_size
-from ....ui.markup import View, aside, beside, callout, data_uri, folded, link, mono, stack, tag
-from ....ui.on_request import OnRequest
+from ....ui.files import ChosenFile, Upload, download
+from ....ui.markup import View, aside, beside, callout, folded, mono, stack, tag
 from ....ui.panel import Panel, button, choice_box, read_all, row, short_text, text_box
-from ....ui.upload_many import UploadMany
-from ..assignment import FIELD, MAX_FILE_BYTES, Assignment
+from ..assignment import MAX_FILE_BYTES, Assignment
 from ..markbook import mark_class
 from ..pile import MAX_FILES, File, legible, read_folder, read_upload
 from .marks_report import report, report_files
-
-
-def _download(name: str, content: bytes) -> View:
-    return link(name, data_uri(content, guess_type(name)[0] or "text/plain"), name)
 
 
 class AssignmentMaker(Panel):
@@ -43,7 +35,7 @@ class AssignmentMaker(Panel):
             for n, made in enumerate(assignment.questions_for("Sample"), 1)
         ]
         steps = map(title_of, steps_at(assignment.level))
-        file = _download(assignment.file_name, assignment.to_file())
+        file = download(assignment.file_name, assignment.to_file())
         return stack(
             assignment,
             tag("b", "font-size:250%;letter-spacing:0.1em", mono(assignment.code)),
@@ -53,7 +45,7 @@ class AssignmentMaker(Panel):
         )
 
 
-class HomeworkMarker(OnRequest):
+class HomeworkMarker(Panel):
     """A class takes a moment, so it is marked on request and not on every keystroke."""
 
     def __init__(self) -> None:
@@ -73,8 +65,14 @@ class HomeworkMarker(OnRequest):
             [self._folder, self._code],
             row(self._folder.widget, self._code.widget),
             row(
-                button("Mark", self.request),
-                UploadMany("Upload files", MAX_FILE_BYTES, self._receive, self.request),
+                self.request_button("Mark", self._marked),
+                Upload(
+                    "Upload files",
+                    self._receive,
+                    MAX_FILE_BYTES,
+                    self.result,
+                    lambda: self.request(self._marked),
+                ),
                 button("Forget the uploads", self._forget),
             ),
             self.result.widget,
@@ -84,26 +82,29 @@ class HomeworkMarker(OnRequest):
         self._uploads = []
         self.refresh()
 
-    def _receive(self, name: str, size: int, content: bytes) -> None:
+    def _receive(self, chosen: ChosenFile) -> None:
         try:
-            check_size(FIELD, size, MAX_FILE_BYTES)
-            file = read_upload(name, content)
+            file = read_upload(chosen.name, chosen.read())
         except InputError as error:
-            file = File(legible(name), error)
+            file = File(legible(chosen.name), error)
         if repr(file) not in (repr(other) for other in self._uploads if other.name == file.name):
             self._uploads.append(file)
 
     def render(self) -> View:
-        chosen = read_all({"folder": self._folder, "code": self._code})
+        read_all({"folder": self._folder, "code": self._code})
         uploads = f"{parsing.counted(len(self._uploads), 'file')} uploaded."
-        if not (self.requested and (chosen["folder"] or self._uploads)):
-            return aside(f"Give a folder and press Mark, or upload the pupils' files. {uploads}")
+        return aside(f"Give a folder and press Mark, or upload the pupils' files. {uploads}")
+
+    def _marked(self) -> View:
+        chosen = read_all({"folder": self._folder, "code": self._code})
+        if not (chosen["folder"] or self._uploads):
+            return self.render()
         files = self._uploads + (read_folder(chosen["folder"]) if chosen["folder"] else [])
         if len(files) > MAX_FILES:
             raise InputError("folder", f"{len(files):,} files is over the limit of {MAX_FILES:,}")
         book = mark_class(files, chosen["code"])
         shown = report(book)
-        links = [_download(*file) for file in report_files(book, shown).items()]
+        links = [download(*file) for file in report_files(book, shown).items()]
         return stack(
             callout("Download the report and the marks.", beside(*links), tone="good"), shown
         )

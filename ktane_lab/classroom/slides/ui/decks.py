@@ -10,9 +10,9 @@ from ....catalogue.lessons import DECKS
 from ....catalogue.names import plain_name, spellings
 from ....catalogue.steps import IN_THE_GAME
 from ....errors import InputError, quoted
-from ....ui.markup import NOTHING, View, callout, data_uri, link
-from ....ui.on_request import OnRequest
-from ....ui.panel import Panel, button, row, tick_box
+from ....ui.files import download
+from ....ui.markup import NOTHING, View, callout
+from ....ui.panel import Panel, row, tick_box
 from .lesson_parts import lesson_parts
 
 _MEANINGS = {
@@ -65,24 +65,25 @@ def decks(ciphers: str, game: bool = False) -> dict[str, str]:
     return {name + ending: _deck(name, game) for name in _read_names(ciphers)}
 
 
-class DeckButton(OnRequest):
+class DeckButton(Panel):
     """Making a deck runs the whole lesson again, so it waits for the button."""
 
     def __init__(self, cipher: str) -> None:
         super().__init__()
         self._cipher = cipher
         self._game = tick_box("game", "Add the game's rules")
-        buttons = row(button("Make slides of this lesson", self.request))
+        buttons = row(self.request_button("Make slides of this lesson", self._made))
         if plain_name(cipher) not in _NOT_IN_THE_GAME:
             buttons.children += (self._game.widget,)
         self.start([self._game], buttons, self.result.widget)
 
     def render(self) -> View:
-        if not self.requested:
-            return NOTHING
+        return NOTHING
+
+    def _made(self) -> View:
         ((name, page),) = decks(self._cipher, self._game.read()).items()
-        download = link(f"Download {name}", data_uri(page.encode(), "text/html"), name)
-        return callout(download, " and open it in any browser. It needs no network.", tone="good")
+        file = download(name, page, f"Download {name}")
+        return callout(file, " and open it in any browser. It needs no network.", tone="good")
 
 
 def deck_button(cipher: str) -> Panel:

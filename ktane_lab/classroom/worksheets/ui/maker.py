@@ -1,7 +1,6 @@
 """A panel that makes worksheets to download and print."""
 
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from typing import Any
 
 import ipywidgets as ipw
 
@@ -9,13 +8,12 @@ from .... import parsing
 from ....catalogue.steps import LEVELS
 from ....errors import InputError
 from ....seeded import read_seed
-from ....ui.markup import View, aside, beside, callout, data_uri, link, stack
-from ....ui.on_request import OnRequest
+from ....ui.files import downloads_to_print
+from ....ui.markup import View, aside, callout, stack
 from ....ui.panel import (
     LABEL,
     Box,
     Panel,
-    button,
     choice_box,
     fold,
     read_all,
@@ -29,21 +27,7 @@ from ..class_lists import read_names
 from ..class_sets import MAX_PUPILS, TASKS, class_set
 from .pages import Sheet, read_title, worksheets
 
-# A link holds its whole file, and is copied about ten times on its way to the browser.
-ZIP_ABOVE = 5 * 2**20
 _TASK_LABELS = {"undo": "undo", "encrypt": "encrypt", "both": "undo and encrypt"}
-
-
-def _links(pages: dict[str, str]) -> list[View]:
-    if sum(map(len, pages.values())) <= ZIP_ABOVE:
-        return [
-            link(name, data_uri(page.encode(), "text/html"), name) for name, page in pages.items()
-        ]
-    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, page in pages.items():
-            archive.writestr(name, page)
-    address = data_uri(packed.getvalue(), "application/zip")
-    return [link(f"worksheets.zip ({', '.join(pages)})", address, "worksheets.zip")]
 
 
 def _lines_box(name: str, label: str, hint: str) -> Box:
@@ -53,7 +37,7 @@ def _lines_box(name: str, label: str, hint: str) -> Box:
     )
 
 
-class WorksheetMaker(OnRequest):
+class WorksheetMaker(Panel):
     """A whole class takes seconds, so it is made on request and not on every keystroke."""
 
     def __init__(self, steps: str, difficulty: str) -> None:
@@ -78,24 +62,23 @@ class WorksheetMaker(OnRequest):
             usual + own,
             row(*(box.widget for box in usual)),
             fold("Your own title, names, sentences and keys", *(box.widget for box in own)),
-            row(button("Make the sheets", self.request)),
+            row(self.request_button("Make the sheets", self._made)),
             self.result.widget,
         )
 
-    def render(self) -> View:
+    def _choices(self) -> tuple[dict[str, Any], list[str]]:
         choices = read_all(self._inputs)
         names = read_names(choices["names"])
         set_visible(self._inputs["pupils"].widget, not names)  # The names say how many.
-        if names:
-            choices["pupils"] = 1
+        return choices | ({"pupils": 1} if names else {}), names
+
+    def _made(self) -> View:
+        choices, _ = self._choices()
+        return downloads_to_print(worksheets(**choices), "worksheets.zip")
+
+    def render(self) -> View:
+        choices, names = self._choices()
         pupils = parsing.whole_number("pupils", choices["pupils"], 1, MAX_PUPILS)
-        if self.requested:
-            links = _links(worksheets(**choices))
-            return callout(
-                "Download each file, open it in your browser, and print.",
-                beside(*links),
-                tone="good",
-            )
         level, seed = choices["difficulty"], choices["seed"]
         own = {name: choices[name] for name in ("ask", "sentences", "keys")}
         [first] = class_set(choices["steps"], level, 1, seed, **own)

@@ -1,4 +1,4 @@
-"""The two things that ipywidgets cannot do: take clicks on a drawing, and refuse a big upload."""
+"""A drawing that takes clicks, which ipywidgets cannot do."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -7,9 +7,6 @@ import anywidget
 import traitlets
 
 from .drawing import Drawing
-
-# The server drops the connection, without a word, on any message of over 10 MB.
-MAX_UPLOAD_BYTES = 9 * 2**20
 
 
 class Clickable(anywidget.AnyWidget):
@@ -61,40 +58,3 @@ class Clickable(anywidget.AnyWidget):
 
     def draw(self, drawing: Drawing) -> None:
         self.still, self.svg = drawing, drawing.svg
-
-
-class Upload(anywidget.AnyWidget):
-    """A file chooser that sends a file's size, and its bytes only if they can be carried."""
-
-    description = traitlets.Unicode().tag(sync=True)
-    limit = traitlets.Int(MAX_UPLOAD_BYTES).tag(sync=True)
-    multiple = traitlets.Bool(False).tag(sync=True)
-    _esm = """
-    export default { render({ model, el }) {
-      const button = document.createElement("button"), input = document.createElement("input");
-      button.className = "jupyter-widgets jupyter-button widget-button";
-      button.style.width = "auto";
-      button.textContent = model.get("description");
-      button.onclick = () => input.click();
-      input.type = "file";
-      input.hidden = true;
-      input.multiple = model.get("multiple");
-      input.onchange = async () => {
-        const files = [...input.files];
-        for (const file of files) {
-          const bytes = file.size <= model.get("limit") ? [await file.arrayBuffer()] : [];
-          model.send({ name: file.name, size: file.size, last: file === files.at(-1) }, undefined, bytes);
-        }
-        input.value = "";
-      };
-      el.append(button, input);
-    } };
-    """
-
-    def __init__(self, description: str, on_file: Callable[[int, bytes], None]) -> None:
-        super().__init__(description=description)
-
-        def receive(_: object, content: dict[str, Any], buffers: list[memoryview]) -> None:
-            on_file(content["size"], b"".join(buffers))
-
-        self.on_msg(receive)

@@ -1,0 +1,124 @@
+"""The box in which a question is put and answered. Every panel that asks one contains this."""
+
+from functools import partial
+from typing import Literal, get_args
+
+from ...ciphers import letters_only
+from ...lessons.ui.show import show
+from ...my_work.record import Kind, utc_now
+from ...ui.markup import NOTHING, View, callout, folded, mono, stack, tag
+from ...ui.panel import (
+    MAX_TYPED,
+    Panel,
+    ViewBox,
+    button,
+    column,
+    row,
+    set_visible,
+    short_text,
+    text_box,
+)
+from ..asking import Asking, Clock
+from ..questions import FIELD, Drill, Question
+from .drill_view import question_view, tables_of
+
+Help = Literal["Hint", "Next step", "Show the working"]
+
+
+class QuestionBox:
+    """Judges a reply when asked to, by its button or by Enter; not while it is being typed.
+
+    Its panel lists `reply` among its controls, and renders the `verdict`, which the box then shows.
+    """
+
+    def __init__(self, panel: Panel) -> None:
+        self._redraw = panel.refresh
+        self._asking: Asking | None = None
+        self._prompt, self._tables = ViewBox(name="prompt"), ViewBox(name="tables")
+        self._notice, self._help = ViewBox(name="notice"), ViewBox(name="help")
+        self.reply = text_box(FIELD, "Your answer", "", short_text, width=520)
+        self.reply.entry.continuous_update = False
+        self._checking = False
+        self.reply.watch(lambda: self._check(bool(self.reply.entry.value)))
+        self._buttons = {
+            kind: button(kind, partial(self._ask_for, kind)) for kind in get_args(Help)
+        }
+        buttons = row(button("Check", lambda: self._check(True)), *self._buttons.values())
+        answering = column(
+            row(self.reply.widget, buttons),
+            panel.result.widget,
+            self._notice.widget,
+            self._help.widget,
+        )
+        self.parts = self._prompt.widget, answering, self._tables.widget
+
+    @property
+    def asking(self) -> Asking:
+        assert self._asking, "a question is put before the box is shown"
+        return self._asking
+
+    @property
+    def question(self) -> Question:
+        return self.asking.question
+
+    def put(self, asking: Asking) -> None:
+        """Show a question, with the reply that it had last time."""
+        self._asking, self._checking = asking, bool(asking.reply)
+        self._prompt.show(tag("b", "", asking.question.prompt))
+        self.reply.entry.value = asking.reply
+
+    def put_drill(self, made: Drill, kind: Kind, key: str, clock: Clock = utc_now) -> None:
+        """Show a drill's question, with its facts and its tables."""
+        self.put(Asking(made.question, kind, key, made.step, clock))
+        self._prompt.show(stack(tag("b", "", made.question.prompt), question_view(made)))
+        self._tables.show(
+            stack(*(folded(f"Look up: {name}", table) for name, table in tables_of(made).items()))
+        )
+
+    def _check(self, wanted: bool) -> None:
+        self._checking = wanted
+        self._redraw()
+
+    def _ask_for(self, kind: Help) -> None:
+        if self._asking:
+            self._asking.use_help(kind)
+            self._redraw()
+
+    def _has_steps_left(self) -> bool:
+        """Say whether the next step follows the reply, and has not yet reached the last one."""
+        step_after, typed = self.question.next_step, self.reply.entry.value[:MAX_TYPED]
+        return step_after(typed) != step_after(self.question.written_answer)
+
+    def _is_following_the_steps(self) -> bool:
+        """Pressing Next step leaves the box, which has a reply judged before it is whole."""
+        step_after, answer = self.question.next_step, self.question.written_answer
+        if "Next step" not in self.asking.help or step_after("") == step_after(answer):
+            return False
+        typed, whole = letters_only(self.reply.entry.value), letters_only(answer)
+        return 0 < len(typed) < len(whole) and whole.startswith(typed)
+
+    def _show_help(self, question: Question) -> None:
+        next_step = question.next_step(self.reply.entry.value[:MAX_TYPED])
+        set_visible(self._buttons["Hint"], bool(question.hint))
+        set_visible(self._buttons["Next step"], bool(next_step))
+        parts = []
+        if "Hint" in self.asking.help:
+            parts.append(callout(tag("b", "", "Hint. "), question.hint))
+        if "Next step" in self.asking.help:
+            again = " Type that, and press Next step again." if self._has_steps_left() else ""
+            parts.append(callout(tag("b", "", "Next step. "), next_step, again))
+        if "Show the working" in self.asking.help:
+            parts.append(NOTHING if question.working is None else show(question.working))
+            parts.append(callout("The answer is ", mono(question.written_answer)))
+        self._help.show(stack(*parts) if parts else NOTHING)
+
+    def verdict(self) -> View:
+        self._show_help(self.question)
+        verdict = self.asking.answer(self.reply.read()) if self._checking else None
+        if notice := self.asking.record.take_notice():
+            self._notice.show(callout(notice, tone="note"))
+        if verdict is None:
+            return NOTHING
+        if not verdict and self._is_following_the_steps():
+            return callout("That is right so far. Keep going.", tone="note")
+        return callout(verdict.message, tone="good" if verdict else "bad")

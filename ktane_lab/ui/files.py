@@ -1,0 +1,139 @@
+"""Files in and out: the one way to upload a file, and the one way to offer a download."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from functools import partial
+from io import BytesIO
+from mimetypes import guess_type
+from typing import Any, BinaryIO, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import anywidget
+import traitlets
+
+from ..errors import InputError
+from ..files import check_size, opened
+from .markup import NOTHING, View, beside, callout, data_uri, link
+from .panel import ViewBox, button, row, text_box
+
+# The server drops the connection, without a word, on any message of over 10 MB.
+MAX_UPLOAD_BYTES = 9 * 2**20
+
+# A link holds its whole file, and is copied about ten times on its way to the browser.
+ZIP_ABOVE = 5 * 2**20
+
+
+class ChosenFile(NamedTuple):
+    """A file that was uploaded, or named by its path. If it is too big, opening it says so."""
+
+    name: str
+    opened: Callable[[], AbstractContextManager[BinaryIO]]
+
+    def read(self) -> bytes:
+        with self.opened() as file:
+            return file.read()
+
+
+class Upload(anywidget.AnyWidget):
+    """A file chooser that sends a file's size, and its bytes only if they can be carried.
+
+    `use` is given each file. If it raises InputError, `message` says that nothing was changed.
+    With `after_the_last`, many files can be chosen at once. Each is then a message of its own, so
+    the server's limit on a message is not one on them all.
+    """
+
+    description = traitlets.Unicode().tag(sync=True)
+    limit = traitlets.Int(MAX_UPLOAD_BYTES).tag(sync=True)
+    multiple = traitlets.Bool(False).tag(sync=True)
+    _esm = """
+    export default { render({ model, el }) {
+      const button = document.createElement("button"), input = document.createElement("input");
+      button.className = "jupyter-widgets jupyter-button widget-button";
+      button.style.width = "auto";
+      button.textContent = model.get("description");
+      button.onclick = () => input.click();
+      input.type = "file";
+      input.hidden = true;
+      input.multiple = model.get("multiple");
+      input.onchange = async () => {
+        const files = [...input.files];
+        for (const file of files) {
+          const bytes = file.size <= model.get("limit") ? [await file.arrayBuffer()] : [];
+          model.send({ name: file.name, size: file.size, last: file === files.at(-1) }, undefined, bytes);
+        }
+        input.value = "";
+      };
+      el.append(button, input);
+    } };
+    """
+
+    def __init__(
+        self,
+        description: str,
+        use: Callable[[ChosenFile], None],
+        most_bytes: int,
+        message: ViewBox,
+        after_the_last: Callable[[], None] | None = None,
+    ) -> None:
+        limit = min(most_bytes, MAX_UPLOAD_BYTES)
+        super().__init__(description=description, limit=limit, multiple=bool(after_the_last))
+        self._use, self._most_bytes, self._message = use, most_bytes, message
+
+        def receive(_: object, sent: dict[str, Any], buffers: list[memoryview]) -> None:
+            self._take(ChosenFile(sent.get("name", ""), partial(self._open, sent["size"], buffers)))
+            if after_the_last and sent["last"]:
+                after_the_last()
+
+        self.on_msg(receive)
+
+    def by_path(self, name: str, label: str, hint: str = "") -> Any:
+        """Make a box for the path of a file that is too big for the button."""
+        box = text_box(name, label, hint=hint, width=520)
+        box.entry.continuous_update = False  # So the whole path arrives, on Enter.
+
+        def read() -> None:
+            self._message.show(NOTHING)
+            if (path := box.entry.value).strip():
+                self._take(ChosenFile(path, lambda: opened("file", box.read(), self._most_bytes)))
+
+        box.watch(read)
+        return row(box.widget, button("Read", read))
+
+    def _open(self, size: int, buffers: list[memoryview]) -> BytesIO:
+        if size > self.limit == MAX_UPLOAD_BYTES:
+            raise InputError(
+                "file",
+                f"{size / 2**20:.1f} MB is over the {self.limit >> 20} MB that this button can carry. "
+                "Give its path instead; on Binder, first drag it into JupyterLab's list of files",
+            )
+        check_size("file", size, self.limit)
+        return BytesIO(b"".join(buffers))
+
+    def _take(self, file: ChosenFile) -> None:
+        self._message.show(NOTHING)
+        try:
+            self._use(file)
+        except InputError as error:
+            said = f"Nothing was changed, as the file cannot be used: {error.cause.rstrip('.')}."
+            self._message.show(callout(said, tone="bad"))
+
+
+def download(name: str, content: str | bytes, label: str = "") -> View:
+    """Make a link that saves `content` as a file with this name."""
+    content = content.encode() if isinstance(content, str) else content
+    kind, packing = guess_type(name)
+    kind = f"application/{packing}" if packing else kind or "text/plain"
+    return link(label or name, data_uri(content, kind), name)
+
+
+def downloads_to_print(pages: Mapping[str, str], zip_name: str) -> View:
+    """Offer each page under its name or, if they are big, all of them in one zip file."""
+    if sum(map(len, pages.values())) <= ZIP_ABOVE:
+        links = [download(name, page) for name, page in pages.items()]
+    else:
+        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for name, page in pages.items():
+                archive.writestr(name, page)
+        links = [download(zip_name, packed.getvalue(), f"{zip_name} ({', '.join(pages)})")]
+    said = "Download each file, open it in your browser, and print."
+    return callout(said, beside(*links), tone="good")
