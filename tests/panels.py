@@ -11,7 +11,7 @@ import ipywidgets as ipw
 import nbformat
 
 from ktane_lab.lessons.copying import COURSE, course_notebooks
-from ktane_lab.ui.custom_widgets import Upload
+from ktane_lab.ui.files import Upload
 from ktane_lab.ui.panel import Panel
 
 NOTEBOOKS = [path.relative_to(COURSE).as_posix() for path in course_notebooks()]

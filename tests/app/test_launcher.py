@@ -205,5 +205,5 @@ def test_binders_setting_gives_any_server_the_hook(tmp_path):
 
 @pytest.mark.slow
 def test_version_is_still_jupyterlabs(tmp_path):
-    said = subprocess.check_output([sys.executable, "-m", "ktane_lab.cli", tmp_path, "--version"])
+    said = subprocess.check_output([sys.executable, "-m", "ktane_lab.cli", tmp_path, "-V"])
     assert said.decode().split()[-1] == version("jupyterlab")

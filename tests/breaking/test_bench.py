@@ -12,7 +12,7 @@ from ktane_lab.breaking.counting import longest_repeats
 from ktane_lab.breaking.family import guess_family
 from ktane_lab.breaking.story import INTERCEPTS
 from ktane_lab.breaking.ui.guessing import GuessGrid
-from ktane_lab.ui.custom_widgets import Clickable
+from ktane_lab.ui.clickable import Clickable
 from ktane_lab.views import bench, intercepts, success_sweep, with_guesses
 from panels import click, entry, in_sight, inside, markup, named, text
 

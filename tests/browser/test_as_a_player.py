@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import lab
 from cases import FAC, UCR, puzzle, run
 from ktane_lab import SavedBomb, practice, ucr
-from ktane_lab.ui.custom_widgets import MAX_UPLOAD_BYTES
+from ktane_lab.ui.files import MAX_UPLOAD_BYTES
 from lab import box, unfold
 from made_up_logs import as_bytes, ucr_round
 

@@ -5,7 +5,7 @@ from ktane_lab.classroom.homework.hand_in import read_file
 from ktane_lab.classroom.homework.marking import mark_hand_in
 from ktane_lab.handouts import assignment_maker, homework_marker
 from ktane_lab.my_work.record import learners_record
-from ktane_lab.ui.upload_many import UploadMany
+from ktane_lab.ui.files import Upload
 from ktane_lab.views import homework
 from panels import click, download, entry, inside, markup, text, upload
 
@@ -90,7 +90,7 @@ def test_a_mistyped_code_or_a_wrong_file_gets_a_message_and_loses_nothing():
 
 def test_the_marker_takes_uploads_or_a_folder(tmp_path):
     panel = homework_marker()
-    [chooser] = inside(panel, UploadMany)
+    [chooser] = inside(panel, Upload)
     for name, size, content in [("z.json", 1, ZOE), ("z.json", 1, ZOE), ("film", 2**30, b"")]:
         message = {"name": name, "size": size, "last": name == "film"}
         chooser._handle_custom_msg(message, [memoryview(content)])

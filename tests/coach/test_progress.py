@@ -128,9 +128,9 @@ def test_the_button_goes_through_what_is_due_and_then_to_the_next_mission():
     for step in ("Key B", "Caesar"):
         assert next_button(panel) == f"Next: review {step}"
         click(panel, "Next:")
-        question = panel.question
+        question = panel.question_box.question
         click(panel, "Next:")
-        assert (panel.question, next_button(panel)) == (question, None)
+        assert (panel.question_box.question, next_button(panel)) == (question, None)
         entry(panel, "answer").value = question.written_answer
         assert text(panel.result) == "✓ Right."
     assert next_button(panel) is None
@@ -146,7 +146,7 @@ def test_a_reload_gives_the_same_review_and_remembers_that_its_working_was_shown
     click(first, "Next:")
     click(first, "Show the working")
     click(second, "Next:")
-    entry(second, "answer").value = first.question.written_answer
+    entry(second, "answer").value = first.question_box.question.written_answer
     assert (text(second.result), stands().run) == ("✓ Right.", 0)
 
 
@@ -163,7 +163,7 @@ def test_a_lessons_exercise_counts_for_its_step():
         views.ask_for("?", "key_b", course.BOMB, course.READING),
         views.ask("?", 2),
     ):
-        entry(panel, "answer").value = panel.question.written_answer
+        entry(panel, "answer").value = panel.question_box.question.written_answer
     tried = {each.step for each in standings(learners_record(), START) if each.tries}
     assert tried == {"Caesar", "Scytale", "Key B"}
 

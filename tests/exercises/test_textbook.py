@@ -117,8 +117,8 @@ def test_a_step_without_that_level_is_refused(step, level, said):
 
 def test_the_panel_offers_each_level_its_own_steps():
     panel = views.drills("Vigenère", "textbook")
-    assert (panel._step.entry.value, panel.question.step) == ("Vigenère", "Vigenere")
-    panel.reply.entry.value = ciphers.letters_only(panel.question.answer)
+    assert (panel._step.entry.value, panel.question_box.question.step) == ("Vigenère", "Vigenere")
+    panel.question_box.reply.entry.value = ciphers.letters_only(panel.question_box.question.answer)
     assert "Right." in panel.result.widget.value
     assert "Next" in views.what_next()._repr_mimebundle_()["text/html"]
     panel._step.entry.value = "Playfair"

@@ -10,7 +10,7 @@ import pytest
 
 from ktane_lab import Bomb, InputError, ciphers, ucr, views
 from ktane_lab.course import BOMB, READING, STAGES
-from ktane_lab.ui.custom_widgets import Clickable
+from ktane_lab.ui.clickable import Clickable
 from ktane_lab.views import pictures
 from panels import entry, inside, markup, text
 

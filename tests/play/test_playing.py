@@ -13,7 +13,7 @@ from cases import FAC, WORKED_READING, run
 from ktane_lab import InputError, fac, practice, ucr, views
 from ktane_lab.play.playing import Play
 from ktane_lab.ucr.ring import BUTTONS
-from ktane_lab.ui.custom_widgets import Clickable
+from ktane_lab.ui.clickable import Clickable
 from panels import click, entry, inside, named, text
 
 

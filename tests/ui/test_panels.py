@@ -1,7 +1,7 @@
 import asyncio
 
 from ktane_lab import ciphers, course, views
-from ktane_lab.ui import background
+from ktane_lab.ui import panel as panel_module
 from panels import click, entry, text
 
 
@@ -36,7 +36,7 @@ def test_a_date_in_the_month_box_gives_the_weekday_too():
 
 
 def test_what_a_function_yields_later_does_not_hold_up_the_typing(monkeypatch):
-    monkeypatch.setattr(background, "PAUSE", 0)
+    monkeypatch.setattr(panel_module, "PAUSE", 0)
     searched = []
 
     def slow(word):
@@ -50,7 +50,7 @@ def test_what_a_function_yields_later_does_not_hold_up_the_typing(monkeypatch):
         entry(panel, "word").value = "ABC"
         assert "at once ABC" in text(panel)
         assert "later" not in text(panel)
-        await panel.background._task
+        await panel.job.task
         return text(panel)
 
     assert "later ABC" in asyncio.run(type_twice())
