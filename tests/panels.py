@@ -1,6 +1,7 @@
 """Operating widgets without a browser."""
 
 import ast
+import asyncio
 import base64
 import html
 import re
@@ -90,6 +91,16 @@ def click(panel, label):
     next(
         button for button in inside(panel, ipw.Button) if button.description.startswith(label)
     ).click()
+
+
+def double_click(panel, label):
+    """As in a kernel, where there is an event loop. Without one, every click counts."""
+
+    async def twice():
+        click(panel, label)
+        click(panel, label)
+
+    asyncio.run(twice())
 
 
 def upload(panel, label, content, size=None):

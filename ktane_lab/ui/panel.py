@@ -286,8 +286,10 @@ class Panel:
         """The live widget, and a still for nbval to check and for a saved notebook to show."""
         still = tag("div", f"border:1px solid {RULE};padding:10px", _still_view(self.widget))
         hint = aside("This is only a picture of the panel. To use it, choose Run ▸ Run All Cells.")
-        live: dict[str, Any] = self.widget._repr_mimebundle_(**options)
-        return live | {
+        live = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
+        return {
+            # The widget's own bundle would first write out every widget in it, as text.
+            "application/vnd.jupyter.widget-view+json": live,
             "text/plain": "(an interactive panel)",
             "text/html": tag("div", "", hint, still)._repr_html_(),
         }

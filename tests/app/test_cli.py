@@ -157,7 +157,8 @@ def test_each_pupil_gets_a_different_sheet_and_only_the_key_has_answers(tmp_path
     answers = re.findall(r"Answer: <span[^>]*>(\w{6,})<", key)
     assert len(answers) == 60
     assert not [answer for answer in answers if answer in sheets]
-    assert main([*command, "--seed", "2"]) == 2
+    assert main([*command, "--seed", "2"]) == 0
+    assert (tmp_path / "worksheets_2.html").read_text("utf-8") != sheets
     assert (tmp_path / "worksheets.html").read_text("utf-8") == sheets
 
 

@@ -4,6 +4,7 @@ import resource
 import subprocess
 import sys
 import time
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 # Alberti's pages are the longest, and 200 pupils with 10 steps reach both limits.
@@ -24,12 +25,14 @@ def in_a_kernel():
     manager, client = start_new_kernel()
     reply = client.execute_interactive(
         f"""
+import sys; sys.path.append({str(Path(__file__).parents[1])!r})
 from ktane_lab.views import worksheet_maker
+from panels import click
 panel = worksheet_maker({STEPS!r})
 panel._inputs["pupils"].entry.value = {PUPILS!r}
 panel._inputs["difficulty"].entry.value = "hard"
 panel._inputs["working"].entry.value = True
-panel.request()
+click(panel, "Make the sheets")
 assert "working.html" in panel.result.widget.value
 """,
         output_hook=lambda message: None,

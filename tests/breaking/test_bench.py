@@ -14,7 +14,7 @@ from ktane_lab.breaking.story import INTERCEPTS
 from ktane_lab.breaking.ui.guessing import GuessGrid
 from ktane_lab.ui.clickable import Clickable
 from ktane_lab.views import bench, intercepts, success_sweep, with_guesses
-from panels import click, entry, in_sight, inside, markup, named, text
+from panels import click, double_click, entry, in_sight, inside, markup, named, text
 
 KEYBOARD = ciphers.Monoalphabetic("QWERTYUIOPASDFGHJKLZXCVBNM")
 MIXED = KEYBOARD.encrypt(PROSE, keep_layout=True)
@@ -248,8 +248,7 @@ def test_the_story_takes_a_sentence_and_goes_on_where_it_was_left():
     assert "Not yet" in text(panel)
     entry(panel, "answer").value = "They want the silver Astrolabe!"
     assert "1 of 6 read" in text(panel)
-    click(panel, "Open the next")
-    click(panel, "Open the next")
+    double_click(panel, "Open the next")
     assert (entry(panel, "message").value, entry(panel, "answer").value) == (2, "")
     assert entry(intercepts(), "message").value == 2
 
@@ -259,8 +258,7 @@ def test_the_last_message_is_broken_by_its_own_advice():
     entry(panel, "message").value = 6
     assert "the key letter L" in hint(panel)
     slider(panel, "Column 1").value = "L"
-    click(panel, "Put this result")
-    click(panel, "Put this result")
+    double_click(panel, "Put this result")
     slider(panel, "Columns").value = 5
     exchange(panel, 1, 3, 2, 5)
     assert "DEARCLERK" in shown(panel, "reading")

@@ -11,6 +11,7 @@ from ktane_lab.classroom.worksheets.class_sets import class_set
 from ktane_lab.classroom.worksheets.ui.pages import worksheets
 from ktane_lab.cli import main
 from ktane_lab.practice import TEXTBOOK_STEPS
+from panels import click
 
 
 def words_of(page):
@@ -115,7 +116,7 @@ def test_the_panel_takes_a_class_list_and_drops_stale_downloads():
         panel._inputs[name].entry.value = value
     assert "Sheet 1 of 2, for Ann" in panel.result.widget.value
     assert "Undo Caesar on CHEUD." in panel.result.widget.value
-    panel.request()
+    click(panel, "Make the sheets")
     assert 'download="working.html"' in panel.result.widget.value
     panel._inputs["sentences"].entry.value = "Room 101"
     assert "download" not in panel.result.widget.value

@@ -11,7 +11,7 @@ from ktane_lab.coach.ui import mission as mission_module
 from ktane_lab.lessons.copying import COURSE
 from ktane_lab.my_work.record import learners_record
 from ktane_lab.views import mission_ladder, missions, play_ucr
-from panels import click, entry, in_sight, markup, named, saved, text
+from panels import click, double_click, entry, in_sight, markup, named, saved, text
 
 
 @pytest.fixture
@@ -195,13 +195,10 @@ def test_only_the_buttons_and_nixies_ignore_a_double_click():
     assert set(named(missions(), "module")[0].once) == colours | {"Inner", "Outer", "Left", "Right"}
 
 
-def test_a_double_click_on_new_puzzle_skips_none(clock):
+def test_a_double_click_on_new_puzzle_skips_none():
     panel = missions()
-    for number in (2, 3):
-        click(panel, "New puzzle")
-        click(panel, "New puzzle")
-        assert panel.attempt.number == number
-        clock[0] += 1
+    double_click(panel, "New puzzle")
+    assert panel.attempt.number == 2
 
 
 def test_a_strike_names_its_colour_once_and_the_last_does_not_say_to_go_on():

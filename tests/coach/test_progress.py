@@ -14,7 +14,7 @@ from ktane_lab.coach.ui.flashcards import Flashcards
 from ktane_lab.coach.ui.what_next import WhatNext
 from ktane_lab.my_work.record import Answer, Record, learners_record, timestamp
 from ktane_lab.practice import DRILLS, drill
-from panels import click, entry, in_sight, markup, text, upload
+from panels import click, double_click, entry, in_sight, markup, text, upload
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
@@ -195,8 +195,8 @@ def test_a_record_is_downloaded_reset_only_when_confirmed_and_uploaded_again():
     for label in ("Reset", "No", "Yes"):
         click(panel, label)
     assert stands().mastery == "learning"
-    for label in ("Reset", "Yes", "Yes"):
-        click(panel, label)
+    click(panel, "Reset")
+    double_click(panel, "Yes")
     assert "28 new" in text(panel) and "To undo this" in text(panel)
     upload(panel, "Upload", packed)
     assert "27 new, 1 learning" in text(panel)

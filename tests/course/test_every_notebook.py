@@ -11,9 +11,9 @@ import ipywidgets as ipw
 import pytest
 
 from ktane_lab.exercises.questions import written
-from ktane_lab.exercises.ui.panels import DrillExercise, Exercise
+from ktane_lab.exercises.ui.panels import Exercise
 from ktane_lab.my_work.folder import OVERRIDE
-from ktane_lab.ui.custom_widgets import Clickable
+from ktane_lab.ui.clickable import Clickable
 from panels import (
     FROM_ANOTHER_SERVER,
     NOTEBOOKS,
@@ -51,10 +51,7 @@ def my_work(name, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def panels(name, my_work):
-    with pytest.MonkeyPatch.context() as patch:
-        # Otherwise most of the time goes on a text that each panel's still view throws away.
-        patch.setattr(ipw.Widget, "__repr__", object.__repr__)
-        yield panels_of(name)
+    return panels_of(name)
 
 
 def still(panel):
@@ -114,7 +111,7 @@ def test_every_panel_answers(panels):
 
 
 def test_each_exercise_takes_its_answer_names_its_trap_and_helps_in_three_steps(name, panels):
-    exercises = [p for p in panels if isinstance(p, Exercise) and not isinstance(p, DrillExercise)]
+    exercises = [p for p in panels if isinstance(p, Exercise)]
     file = (Path(__file__).parent / "answers" / name).with_suffix(".txt")
     answers = file.read_text("utf-8").splitlines() if file.exists() else []
     for exercise, answer in zip(exercises, answers, strict=True):

@@ -51,7 +51,7 @@ def test_a_torn_last_line_costs_only_that_line():
 
 def test_two_kernels_at_once_lose_nothing():
     script = (
-        "import sys; from ktane_lab.coach.record import *\n"
+        "import sys; from ktane_lab.my_work.record import *\n"
         "for n in range(500): learners_record().add(Answer('drill', 'q', '', 'x' * 900, f'{sys.argv[1]}{n}', True, 1))"
     )
     kernels = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ab"]

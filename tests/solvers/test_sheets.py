@@ -111,8 +111,8 @@ def test_the_command_refuses_a_bad_seed_and_keeps_a_changed_file(tmp_path, capsy
     assert main(["sheets", "--out", str(tmp_path), "--rule-seed", "x"]) == 2
     assert "seed" in capsys.readouterr().err
     (mine := tmp_path / "ucr.html").write_text("mine")
-    assert main(["sheets", "--out", str(tmp_path)]) == 2
-    assert list(tmp_path.iterdir()) == [mine]
+    assert main(["sheets", "--out", str(tmp_path)]) == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"ucr.html", "ucr_2.html", "fac_2.html"}
     assert mine.read_text() == "mine"
 
 

@@ -55,6 +55,8 @@ class RecordBar:
         set_visible(self._answers, True)
 
     def _reset(self) -> None:
+        if self._answers.layout.display == "none":  # The question has been answered already.
+            return
         self.clear()
         try:
             old = self._record.reset()
