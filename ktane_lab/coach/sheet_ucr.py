@@ -135,7 +135,7 @@ class UcrSheet:
             names(self.reading),
             "Count the Arabic pages (a blank is Roman), then read the code from right to left.",
             lambda reply: [
-                s for s, slip in ORDER_SLIPS.items() if names(slip(self.reading)) == reply
+                s for s, slip in ORDER_SLIPS.values() if names(slip(self.reading)) == reply
             ],
             replies.read_ciphers,
         )
@@ -212,7 +212,7 @@ class UcrSheet:
             text,
             "Check the dots.",
             lambda reply: [
-                s for s, slip in GLYPH_SLIPS.items() if slip(self.reading).ciphertext == reply
+                s for s, slip in GLYPH_SLIPS.values() if slip(self.reading).ciphertext == reply
             ],
             replies.read_text,
         )

@@ -11,7 +11,6 @@ from ..both_modules import Verdict
 from ..catalogue.steps import step_for_cipher, step_for_item
 from ..ciphers import Cipher
 from ..ciphers.base import Grid
-from ..ciphers.slips.undoing import WITH_THE_KEY_GIVEN
 from ..ciphers.text import read_letters
 from ..errors import InputError, check_kind, quoted
 from ..mistakes import hints, replies
@@ -187,11 +186,10 @@ def undo_question(
         check_kind("cipher", cipher, Cipher, "a cipher, such as ciphers.Caesar(3)")
     layer = cipher if isinstance(cipher, Layer) else Layer("", cipher)
     text = read_letters("text", text)
-    reworded = {} if keys else WITH_THE_KEY_GIVEN
 
     def slips(reply: str) -> list[str]:
         outputs = wrong_outputs(layer, text, keys)
-        return [reworded.get(said, said) for said in outputs if outputs[said] == reply]
+        return [said for said in outputs if outputs[said] == reply]
 
     step = layer.step(text)
     return Question(
@@ -203,7 +201,7 @@ def undo_question(
         next_step=lambda reply: nudges.next_in_undoing(step, reply, key_is_given=not keys),
         working=(step, step.explain().moves),
         step=layer.name or step_for_cipher(layer.cipher),
-        pitfalls=lambda: (reworded.get(said, said) for said in wrong_outputs(layer, text, keys)),
+        pitfalls=lambda: wrong_outputs(layer, text, keys),
     )
 
 

@@ -14,6 +14,7 @@ from ..seeded import SeededRandom
 from ..ucr.cipher_table import Table
 from ..ucr.pigpen import TEXTBOOK_GLYPHS
 from ..ucr.puzzles import WORDS
+from ..ucr.slips.screens import DOTS_MISSED
 from . import nudges
 from .questions import Drill, Question, undo_question
 from .textbook_keys import as_set, drawn_key, keyed_cipher, read_key, rule_of
@@ -23,7 +24,6 @@ _WORDS = [word for word in WORDS if ciphers.prepare_pairs(word) == word]
 MESSAGES = [" ".join(pair) for pair in permutations(_WORDS, 2)]
 _MAX_ROWS = 20  # of a grid that is to fit a page
 _LETTER_OF = {glyph: letter for letter, glyph in TEXTBOOK_GLYPHS.items()}
-_DOTS_MISSED = "You overlooked the dots; a glyph with a dot comes from the second grid or cross."
 
 
 def textbook_drill(
@@ -88,11 +88,11 @@ def _pigpen_drill(sentence: str, plain: str, encrypt: bool) -> Drill:
         f"Write “{sentence}” in Pigpen." if encrypt else "Read these Pigpen glyphs.",
         plain,
         "Find the cell of the chart that has the same walls, and then check the dot.",
-        lambda reply: [_DOTS_MISSED] if reply == undotted else [],
+        lambda reply: [DOTS_MISSED] if reply == undotted else [],
         replies.read_text,
         next_step=next_step,
         step="Pigpen",
-        pitfalls=lambda: [] if undotted == plain else [_DOTS_MISSED],
+        pitfalls=lambda: [] if undotted == plain else [DOTS_MISSED],
     )
     glyphs = {} if encrypt else {"Glyphs": plain}
     return Drill(

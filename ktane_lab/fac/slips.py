@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..bomb import Bomb
+from ..ciphers.slips import Slip, Slips
 from . import Stage, omitted_position, press_for
 from .figures import REPEATING, groups, other, shifted, three_digits
 from .gear import GEAR_RULES, GearContext, five_digits, gear_value
@@ -85,36 +86,46 @@ def _digital_root(total: int) -> int:
 
 _MIRROR = dict(zip("ABCDEF", "CBAFED", strict=True))
 
+DIGIT_ITSELF = "You gave the digit itself; give its position, from 1 at the left to 6."
 AFTER_A_STRIKE = "You went on from a nixie that struck; go on from the last stage's right answer."
 REPEATED_FOR_B_OR_E = (
     "You repeated the last press for B or E; they mean the opposite of the last right answer."
 )
 SHORTCUTS = ("meet", "parity")  # topics of methods that nobody has to use
 
-STAGE_SLIPS: dict[str, dict[str, StageSlip]] = {
+STAGE_SLIPS: dict[str, Slips[StageSlip]] = {
     "gear": {
-        "You counted the omitted digit from the right; count from the left.": _step(
-            five=lambda display, x: five_digits(display, 7 - x)
+        "omitted-from-right": Slip(
+            "You counted the omitted digit from the right; count from the left.",
+            _step(five=lambda display, x: five_digits(display, 7 - x)),
         ),
-        "You counted the omitted digit from 0; the leftmost is 1.": _step(
-            five=lambda display, x: five_digits(display, x % 6 + 1)
+        "omitted-from-zero": Slip(
+            "You counted the omitted digit from 0; the leftmost is 1.",
+            _step(five=lambda display, x: five_digits(display, x % 6 + 1)),
         ),
-        "You dropped nothing for a count of 0; it means the sixth digit.": _step(
-            omitted=lambda count: count and omitted_position(count),
-            five=lambda display, x: five_digits(display, x) if x else display,
+        "omitted-none-for-0": Slip(
+            "You dropped nothing for a count of 0; it means the sixth digit.",
+            _step(
+                omitted=lambda count: count and omitted_position(count),
+                five=lambda display, x: five_digits(display, x) if x else display,
+            ),
         ),
-        "You dropped nothing; counting from 1, position 6 is the last digit.": _step(
-            five=lambda display, x: display if x == 6 else five_digits(display, x)
+        "omitted-none-for-6": Slip(
+            "You dropped nothing; counting from 1, position 6 is the last digit.",
+            _step(five=lambda display, x: display if x == 6 else five_digits(display, x)),
         ),
-        "You took 7, 8 or 9 as 6; subtract 6 from them.": _step(
-            omitted=lambda count: 6 if count % 10 > 6 else omitted_position(count)
+        "omitted-capped": Slip(
+            "You took 7, 8 or 9 as 6; subtract 6 from them.",
+            _step(omitted=lambda count: 6 if count % 10 > 6 else omitted_position(count)),
         ),
-        "You used the digit on the gear; it is the gear's colour that gives the number.": StageSlip(
-            value=lambda s: s.stage.gear_digit
+        "gear-digit": Slip(
+            "You used the digit on the gear; it is the gear's colour that gives the number.",
+            StageSlip(value=lambda s: s.stage.gear_digit),
         ),
         **{
-            f"You counted {GEAR_RULES[wrong].wording}; this gear asks for {GEAR_RULES[right].wording}.": _rule_for(
-                right, wrong
+            f"gear-rule-{wrong}-for-{right}": Slip(
+                f"You counted {GEAR_RULES[wrong].wording}; this gear asks for {GEAR_RULES[right].wording}.",
+                _rule_for(right, wrong),
             )
             for right, wrong in (
                 (0, 3),
@@ -127,78 +138,117 @@ STAGE_SLIPS: dict[str, dict[str, StageSlip]] = {
                 (14, 13),
             )
         },
-        "You left the empty plates out of the count.": StageSlip(
-            value=lambda s: (
-                sum(map(bool, s.bomb.plates)) if s.tables.gear[s.stage.gear_color] == 7 else s.value
-            )
+        "gear-empty-plates": Slip(
+            "You left the empty plates out of the count.",
+            StageSlip(
+                value=lambda s: (
+                    sum(map(bool, s.bomb.plates))
+                    if s.tables.gear[s.stage.gear_color] == 7
+                    else s.value
+                )
+            ),
         ),
         **{
-            f"You confused {one} with {another} in the gear table.": _colour_for(one, another)
+            f"gear-{one}-{another}".lower(): Slip(
+                f"You confused {one} with {another} in the gear table.", _colour_for(one, another)
+            )
             for one, another in (("Cyan", "Blue"), ("Orange", "Yellow"), ("Blue", "Purple"))
         },
     },
     "figures": {
-        "You used the L column for all three cylinders; each has its own column.": _step(
-            modifiers=lambda tables, colours: [tables.cylinders[colour][0] for colour in colours]
+        "cylinders-one-column": Slip(
+            "You used the L column for all three cylinders; each has its own column.",
+            _step(
+                modifiers=lambda tables, colours: [
+                    tables.cylinders[colour][0] for colour in colours
+                ]
+            ),
         ),
         **{
-            f"You took the whole row of the {place} cylinder's colour; each cylinder has its own row.": _whole_row(
-                at
+            f"cylinders-{place}-row": Slip(
+                f"You took the whole row of the {place} cylinder's colour; each cylinder has its own row.",
+                _whole_row(at),
             )
             for at, place in enumerate(("left", "middle", "right"))
         },
-        "You read the cylinders from right to left.": _step(
-            modifiers=lambda tables, colours: tables.modifiers(colours[::-1])
+        "cylinders-reversed": Slip(
+            "You read the cylinders from right to left.",
+            _step(modifiers=lambda tables, colours: tables.modifiers(colours[::-1])),
         ),
-        "You put the gear's digit first; it goes last.": _step(target=lambda t: t[2] + t[:2]),
-        "You put the gear's digit between the nixies; it goes last.": _step(
-            target=lambda t: t[0] + t[2] + t[1]
+        "target-gear-first": Slip(
+            "You put the gear's digit first; it goes last.", _step(target=lambda t: t[2] + t[:2])
         ),
-        "You exchanged the two nixies.": _step(target=lambda t: t[1] + t[0] + t[2]),
-        "You added the modifier once for the group; add it once for each digit.": _totals(
-            lambda g, m: (sum(map(int, g)) + m) % 10
+        "target-gear-between": Slip(
+            "You put the gear's digit between the nixies; it goes last.",
+            _step(target=lambda t: t[0] + t[2] + t[1]),
         ),
-        "You took a digital root; keep only the sum's last digit, and do not add its digits together.": _totals(
-            lambda g, m: _digital_root(sum(int(digit) + m for digit in g))
+        "target-nixies-exchanged": Slip(
+            "You exchanged the two nixies.", _step(target=lambda t: t[1] + t[0] + t[2])
         ),
-        "You took the digital root of the shifted digits; keep only their sum's last digit.": _totals(
-            lambda g, m: _digital_root(sum(shifted(g, m)))
+        "modifier-once": Slip(
+            "You added the modifier once for the group; add it once for each digit.",
+            _totals(lambda g, m: (sum(map(int, g)) + m) % 10),
         ),
-        "You mirrored the group sizes (A with C, D with F).": _step(
-            sums=lambda five, modifiers, figure: three_digits(five, modifiers, _MIRROR[figure])
+        "digital-root": Slip(
+            "You took a digital root; keep only the sum's last digit, and do not add its digits together.",
+            _totals(lambda g, m: _digital_root(sum(int(digit) + m for digit in g))),
         ),
-        "You accepted a figure when two digits matched; all three must.": _with_group_test(
-            _matches, 2
+        "shifted-digital-root": Slip(
+            "You took the digital root of the shifted digits; keep only their sum's last digit.",
+            _totals(lambda g, m: _digital_root(sum(shifted(g, m)))),
         ),
-        "You accepted a figure on one matching digit; all three must match.": _with_group_test(
-            _matches, 1
+        "groups-mirrored": Slip(
+            "You mirrored the group sizes (A with C, D with F).",
+            _step(
+                sums=lambda five, modifiers, figure: three_digits(five, modifiers, _MIRROR[figure])
+            ),
+        ),
+        "two-matches": Slip(
+            "You accepted a figure when two digits matched; all three must.",
+            _with_group_test(_matches, 2),
+        ),
+        "one-match": Slip(
+            "You accepted a figure on one matching digit; all three must match.",
+            _with_group_test(_matches, 1),
         ),
     },
     "meet": {
-        "You added the modifiers to the target; meeting in the middle subtracts them.": _with_group_test(
-            lambda d, added, t: (t + added) % 10 == d % 10
+        "meet-added": Slip(
+            "You added the modifiers to the target; meeting in the middle subtracts them.",
+            _with_group_test(lambda d, added, t: (t + added) % 10 == d % 10),
         ),
-        "You dropped the sign of a negative difference; add 10 until it is a digit.": _with_group_test(
-            lambda d, added, t: abs(t - added) % 10 == d % 10
+        "meet-sign": Slip(
+            "You dropped the sign of a negative difference; add 10 until it is a digit.",
+            _with_group_test(lambda d, added, t: abs(t - added) % 10 == d % 10),
         ),
     },
     "parity": {
-        "You accepted a figure on parity alone; parity can only rule one out.": _with_group_test(
-            lambda d, added, t: (d + added) % 2 == t % 2
+        "parity-alone": Slip(
+            "You accepted a figure on parity alone; parity can only rule one out.",
+            _with_group_test(lambda d, added, t: (d + added) % 2 == t % 2),
         ),
     },
     "whole-fac": {
-        REPEATED_FOR_B_OR_E: StageSlip(
-            press=lambda fits, last: last if set(fits) & set("BE") else press_for(fits[0], last)
+        "b-or-e-repeated": Slip(
+            REPEATED_FOR_B_OR_E,
+            StageSlip(
+                press=lambda fits, last: last if set(fits) & set("BE") else press_for(fits[0], last)
+            ),
         ),
-        "You used the first stage's table; after Right, the other table applies.": StageSlip(
-            press=lambda fits, last: press_for(fits[0])
+        "first-table": Slip(
+            "You used the first stage's table; after Right, the other table applies.",
+            StageSlip(press=lambda fits, last: press_for(fits[0])),
         ),
-        AFTER_A_STRIKE: StageSlip(press=lambda fits, last: press_for(fits[0], other(last))),
-        "You tested the other table's pair of figures: A and D follow Left, C and F follow Right.": StageSlip(
-            press=lambda fits, last: (
-                last if set(fits) & set(REPEATING[other(last)]) else other(last)
-            )
+        "after-a-strike": Slip(
+            AFTER_A_STRIKE, StageSlip(press=lambda fits, last: press_for(fits[0], other(last)))
+        ),
+        "other-pair": Slip(
+            "You tested the other table's pair of figures: A and D follow Left, C and F follow Right.",
+            StageSlip(
+                press=lambda fits, last: (
+                    last if set(fits) & set(REPEATING[other(last)]) else other(last)
+                )
+            ),
         ),
     },
 }

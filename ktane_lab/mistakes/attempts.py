@@ -11,14 +11,14 @@ from ..bomb import Bomb
 from ..ciphers import ALPHABET
 from ..errors import InputError
 from ..fac.gear import five_digits
-from ..fac.slips import BY_THE_MANUAL, STAGE_SLIPS, StageContext, StageSlip
+from ..fac.slips import BY_THE_MANUAL, DIGIT_ITSELF, STAGE_SLIPS, StageContext, StageSlip
 from ..fac.solver import seeded_tables
 from ..ucr import Reading, Solution, modified_alphabet
 from ..ucr.chain import layers_of, undo
 from ..ucr.cipher_table import slots
 from ..ucr.instructions import Press, as_instructions
 from ..ucr.module_keys import KeyKind, ModuleKeys
-from ..ucr.slips.alphabet import ALPHABET_SLIPS
+from ..ucr.slips.alphabet import ALPHABET_SLIPS, PLAIN_THROUGHOUT
 from ..ucr.slips.cipher_setup import wrong_outputs
 from ..ucr.slips.keys_and_values import KEY_SLIPS
 from ..ucr.slips.presses import PRESS_SLIPS, PressProcedure
@@ -102,7 +102,7 @@ def ucr_attempts(keys: ModuleKeys, right: Solution) -> Iterator[Attempt]:
         )
         yield Attempt(f"{_NOT_YOUR_SLIP} {differences}", topic, by_manual, True)
 
-    for sentence, alphabet_slip in ALPHABET_SLIPS.items():
+    for sentence, alphabet_slip in ALPHABET_SLIPS.values():
         wrong = alphabet_slip(keys.bomb)
         items = carried_on(keys.assuming(alphabet=wrong.value))
         yield Attempt(sentence, "alphabet", items | {Item("conditions_met"): wrong.conditions_met})
@@ -110,16 +110,15 @@ def ucr_attempts(keys: ModuleKeys, right: Solution) -> Iterator[Attempt]:
         for change, true in zip(wrong.changes[:2], right.alphabet.changes, strict=False):
             if change.number is None and change.letters != true.letters:
                 yield Attempt(sentence, "alphabet", {Item("alphabet"): change.letters})
-    everywhere = "You used plain A-Z throughout; every cipher uses the modified alphabet."
-    yield Attempt(everywhere, "alphabet", met | carried_on(keys.assuming(alphabet=ALPHABET)))
+    yield Attempt(PLAIN_THROUGHOUT, "alphabet", met | carried_on(keys.assuming(alphabet=ALPHABET)))
     for item, key_slips in KEY_SLIPS.items():
-        for sentence, key_slip in key_slips.items():
+        for sentence, key_slip in key_slips.values():
             with suppress(InputError):
                 yield Attempt(
                     sentence, item, met | carried_on(keys.assuming(**{item: key_slip(keys)}))
                 )
     for topic, screen_slips in (("screen", ORDER_SLIPS), ("pigpen", GLYPH_SLIPS)):
-        for sentence, screen_slip in screen_slips.items() if right.steps else ():
+        for sentence, screen_slip in screen_slips.values() if right.steps else ():
             yield Attempt(
                 sentence, topic, met | carried_on(replace(keys, reading=screen_slip(keys.reading)))
             )
@@ -136,7 +135,7 @@ def ucr_attempts(keys: ModuleKeys, right: Solution) -> Iterator[Attempt]:
     before_presses = {
         item: value for item, value in items_of(right).items() if item.kind != "presses"
     }
-    for sentence, procedure in PRESS_SLIPS.items() if right.instructions else ():
+    for sentence, procedure in PRESS_SLIPS.values() if right.instructions else ():
         with suppress(InputError):
             yield Attempt(
                 sentence,
@@ -148,7 +147,7 @@ def ucr_attempts(keys: ModuleKeys, right: Solution) -> Iterator[Attempt]:
 def key_attempts(keys: ModuleKeys, right: Solution, kind: KeyKind) -> Iterator[Attempt]:
     """Give just the slips that show in one key or value, without carrying them through the ciphers."""
     known = {item: value for item, value in items_of(right).items() if item.kind in KEY_KINDS}
-    for sentence, key_slip in KEY_SLIPS[kind].items():
+    for sentence, key_slip in KEY_SLIPS[kind].values():
         with suppress(InputError):
             yield Attempt(sentence, kind, known | {Item(kind): key_slip(keys)})
 
@@ -196,10 +195,9 @@ def fac_attempts(context: StageContext) -> Iterator[Attempt]:
     )
     right, display = stage_items(StageSlip(), context), context.stage.display
     omitted, five = Item("omitted"), Item("five_digits")
-    itself = "You gave the digit itself; give its position, from 1 at the left to 6."
-    yield Attempt(itself, "gear", right | {omitted: int(display[right[omitted] - 1])})
+    yield Attempt(DIGIT_ITSELF, "gear", right | {omitted: int(display[right[omitted] - 1])})
     for topic, procedures in STAGE_SLIPS.items():
-        for sentence, procedure in procedures.items():
+        for sentence, procedure in procedures.values():
             with suppress(InputError):
                 items = stage_items(procedure, context)
                 yield Attempt(sentence, topic, items)
@@ -212,16 +210,16 @@ def fac_attempts(context: StageContext) -> Iterator[Attempt]:
 
 def pitfalls_in_solve(kind: str, keys: ModuleKeys, solution: ucr.Solution) -> Iterator[str]:
     """Try just the slips of that item's own rule, without carrying on to the end of the solve."""
-    for sentence, alphabet_slip in ALPHABET_SLIPS.items() if kind == "alphabet" else ():
+    for sentence, alphabet_slip in ALPHABET_SLIPS.values() if kind == "alphabet" else ():
         if alphabet_slip(keys.bomb).value != keys.alphabet:
             yield sentence
     key_slips = next((slips for key, slips in KEY_SLIPS.items() if key == kind), {})
-    for sentence, key_slip in key_slips.items():
+    for sentence, key_slip in key_slips.values():
         with suppress(InputError):
             if key_slip(keys) != getattr(keys, kind):
                 yield sentence
     buttons = [turn.press.button for turn in solution.turns]
-    for sentence, procedure in PRESS_SLIPS.items() if kind == "presses" else ():
+    for sentence, procedure in PRESS_SLIPS.values() if kind == "presses" else ():
         with suppress(InputError):
             if [p.button for p in procedure.presses(keys, solution.instructions or ())] != buttons:
                 yield sentence

@@ -195,7 +195,7 @@ def test_a_record_is_downloaded_reset_only_when_confirmed_and_uploaded_again():
     for label in ("Reset", "No", "Yes"):
         click(panel, label)
     assert stands().mastery == "learning"
-    click(panel, "Reset")
+    click(panel := views.what_next(), "Reset")
     double_click(panel, "Yes")
     assert "28 new" in text(panel) and "To undo this" in text(panel)
     upload(panel, "Upload", packed)

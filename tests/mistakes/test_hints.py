@@ -10,7 +10,8 @@ from ktane_lab.mistakes.attempts import ucr_attempts
 from ktane_lab.ucr.module_keys import ModuleKeys
 
 STAGE = fac.Stage("482650", "O G C", "Red", 4, "49")
-NEVER_ASKED = [*STAGE_SLIPS["meet"], *STAGE_SLIPS["parity"], AFTER_A_STRIKE]
+SLIPS = {topic: [slip.sentence for slip in rows.values()] for topic, rows in STAGE_SLIPS.items()}
+NEVER_ASKED = [*SLIPS["meet"], *SLIPS["parity"], AFTER_A_STRIKE]
 
 
 def check_form(message):
@@ -26,8 +27,8 @@ def blamed(message, slips):
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 @pytest.mark.parametrize(("step", "replies"), [("Figure", "ABCDEF"), ("Nixie", ["Left", "Right"])])
 def test_a_drill_blames_only_the_steps_that_it_left_to_do(step, replies, difficulty):
-    modifiers = [slip for slip in STAGE_SLIPS["figures"] if "cylinder" in slip]
-    given = [] if difficulty == "hard" else [*STAGE_SLIPS["gear"], *modifiers]
+    modifiers = [slip for slip in SLIPS["figures"] if "cylinder" in slip]
+    given = [] if difficulty == "hard" else [*SLIPS["gear"], *modifiers]
     for seed in range(12):
         question = practice.drill(step, seed, difficulty).question
         for reply in set(replies) - {question.answer}:
@@ -47,7 +48,7 @@ def test_an_exercise_does_not_blame_what_its_prompt_states_or_a_later_lesson():
     stage = fac.Stage("332823", "G G W", "Orange", 5, (8, 6))
     question = views.ask_for("?", "figure", course.BOMB, stage).question
     for reply in "BCDEF":
-        assert blamed(question.check(reply).message, [*STAGE_SLIPS["gear"], *NEVER_ASKED]) == []
+        assert blamed(question.check(reply).message, [*SLIPS["gear"], *NEVER_ASKED]) == []
 
 
 def test_a_cipher_with_its_key_given_does_not_speak_of_the_module():

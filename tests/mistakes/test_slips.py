@@ -31,8 +31,9 @@ TABLES = {
     **{f"undoing {kind.__name__}": rows for kind, rows in UNDOING_SLIPS.items()},
     **{f"setup {kind.__name__}": rows for kind, rows in SETUP_SLIPS.items()},
     "presses": PRESS_SLIPS,
-    "stage": {sentence: slip for rows in STAGE_SLIPS.values() for sentence, slip in rows.items()},
+    "stage": {id: slip for rows in STAGE_SLIPS.values() for id, slip in rows.items()},
 }
+TABLES = {name: dict(rows.values()) for name, rows in TABLES.items()}  # by their sentences
 
 # A trial is a function that is given a slip, and returns what that slip makes of one input.
 

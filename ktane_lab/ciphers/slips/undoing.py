@@ -9,22 +9,23 @@ from ... import ciphers
 from .. import ALPHABET
 from ..base import Move
 from ..ranks import sort_by_digit
+from . import Slip, Slips
 
-Slip = Callable[[Any, str], str]  # from a cipher of the row's class, and the text to undo
+Undoing = Callable[[Any, str], str]  # from a cipher of the row's class, and the text to undo
 
 
 def _forwards(cipher: ciphers.Cipher, text: str) -> str:
     return cipher.encrypt(text)
 
 
-def _with_wrong(**wrong: Callable[[Any], object]) -> Slip:
+def _with_wrong(**wrong: Callable[[Any], object]) -> Undoing:
     """The cipher with some of its parameters got wrong."""
     return lambda cipher, text: str(
         replace(cipher, **{name: get(cipher) for name, get in wrong.items()}).decrypt(text)
     )
 
 
-def _each_pair(rewrite: Callable[[Any, Move], str]) -> Slip:
+def _each_pair(rewrite: Callable[[Any, Move], str]) -> Undoing:
     return lambda cipher, text: "".join(
         rewrite(cipher, move) for move in cipher.explain(text).moves
     )
@@ -61,7 +62,7 @@ def _ties_broken(cipher: ciphers.Myszkowski, text: str) -> str:
     return ciphers.Columnar(sort_by_digit(cipher.key)).decrypt(text)
 
 
-def _fixed_key(key: Callable[[ciphers.Autokey, str], str]) -> Slip:
+def _fixed_key(key: Callable[[ciphers.Autokey, str], str]) -> Undoing:
     def slip(cipher: ciphers.Autokey, text: str) -> str:
         return replace(cipher, keyword=key(cipher, text)).decrypt(text)
 
@@ -85,141 +86,208 @@ _RUN_FORWARDS = (
     "You ran the transposition forwards; to undo it, fill the grid in key order and then read it."
 )
 _KEY_AS_LIST = "You read the key as a list of which comes next; each digit is the turn of its own column or row."
-_WRONG_END = "You put the keyword at the wrong end; it goes last only when the NE button is yellow."
-_ANCHOR_A = "You used A as Alberti's anchor; it is the serial's first letter."
-_SQUARES_EXCHANGED = "You exchanged Four Square's top right and bottom left squares (Keys B and C)."
-_NO_SHIFT = "You multiplied positions counted from 0 with no shift; the module counts from 1."
-_ROW_ABOVE = "You used the Affine row above the right one; the top row is X = 0."
-_AFFINE_FORWARDS = (
-    "You went down from Affine's top row, which encrypts; find the letter in row X and go up."
-)
 
-# The same slips, for a learner who was handed the key and has no module to look at.
+# Other words for some of the slips, for a learner who was handed the key and has no module to look at.
 WITH_THE_KEY_GIVEN = {
-    _WRONG_END: "You put the keyword at the wrong end of the row.",
-    _ANCHOR_A: "You used A as the anchor; use the anchor that you were given.",
-    _SQUARES_EXCHANGED: "You exchanged the top right and bottom left squares.",
-    _NO_SHIFT: "You only multiplied, counting from 0; check the shift and where the counting starts.",
-    _ROW_ABOVE: "You used a multiplier that is too small by 2.",
-    _AFFINE_FORWARDS: "You went down from the top row, which encrypts; find the letter in the cipher row and go up.",
+    "mono-wrong-end": "You put the keyword at the wrong end of the row.",
+    "alberti-anchor-a": "You used A as the anchor; use the anchor that you were given.",
+    "four-square-exchanged": "You exchanged the top right and bottom left squares.",
+    "affine-no-shift": "You only multiplied, counting from 0; check the shift and where the counting starts.",
+    "affine-row-above": "You used a multiplier that is too small by 2.",
+    "affine-forwards": "You went down from the top row, which encrypts; find the letter in the cipher row and go up.",
 }
 
 _in_english = _with_wrong(alphabet=lambda c: ALPHABET)
 
-UNDOING_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
+UNDOING_SLIPS: dict[type[ciphers.Cipher], Slips[Undoing]] = {
     ciphers.Caesar: {
-        "You shifted the wrong way; to undo a shift, move the other way.": _forwards,
-        _ENGLISH: _in_english,
+        "caesar-wrong-way": Slip(
+            "You shifted the wrong way; to undo a shift, move the other way.", _forwards
+        ),
+        "plain-alphabet": Slip(_ENGLISH, _in_english),
     },
-    ciphers.ROT13: {_ENGLISH: lambda c, text: ciphers.ROT13().decrypt(text)},
+    ciphers.ROT13: {
+        "plain-alphabet": Slip(_ENGLISH, lambda c, text: ciphers.ROT13().decrypt(text))
+    },
     ciphers.Atbash: {
-        _ENGLISH: _in_english,
-        "You subtracted from 26; Atbash subtracts the position from 27.": lambda c, text: (
-            ciphers.Caesar(1, c.alphabet).decrypt(c.decrypt(text))
+        "plain-alphabet": Slip(_ENGLISH, _in_english),
+        "atbash-from-26": Slip(
+            "You subtracted from 26; Atbash subtracts the position from 27.",
+            lambda c, text: ciphers.Caesar(1, c.alphabet).decrypt(c.decrypt(text)),
         ),
     },
     ciphers.Affine: {
-        _AFFINE_FORWARDS: _forwards,
-        _ROW_ABOVE: _with_wrong(multiplier=lambda c: c.multiplier - 2, shift=lambda c: c.shift - 2),
-        _NO_SHIFT: _with_wrong(shift=lambda c: 0),
-        _ENGLISH: _in_english,
+        "affine-forwards": Slip(
+            "You went down from Affine's top row, which encrypts; find the letter in row X and go up.",
+            _forwards,
+        ),
+        "affine-row-above": Slip(
+            "You used the Affine row above the right one; the top row is X = 0.",
+            _with_wrong(multiplier=lambda c: c.multiplier - 2, shift=lambda c: c.shift - 2),
+        ),
+        "affine-no-shift": Slip(
+            "You multiplied positions counted from 0 with no shift; the module counts from 1.",
+            _with_wrong(shift=lambda c: 0),
+        ),
+        "plain-alphabet": Slip(_ENGLISH, _in_english),
     },
     ciphers.Monoalphabetic: {
-        "You exchanged Monoalphabetic's rows; find the letter in the keyed row and read off A-Z.": _forwards,
-        _WRONG_END: _with_wrong(keyword_last=lambda c: not c.keyword_last),
-        "You wrote the modified alphabet as Monoalphabetic's plain row; that row is A-Z.": lambda c, text: (
-            _read_off(c.alphabet, c.decrypt(text))
+        "mono-forwards": Slip(
+            "You exchanged Monoalphabetic's rows; find the letter in the keyed row and read off A-Z.",
+            _forwards,
         ),
-        _PLAIN_FILLER: _in_english,
+        "mono-wrong-end": Slip(
+            "You put the keyword at the wrong end; it goes last only when the NE button is yellow.",
+            _with_wrong(keyword_last=lambda c: not c.keyword_last),
+        ),
+        "mono-plain-row": Slip(
+            "You wrote the modified alphabet as Monoalphabetic's plain row; that row is A-Z.",
+            lambda c, text: _read_off(c.alphabet, c.decrypt(text)),
+        ),
+        "plain-filler": Slip(_PLAIN_FILLER, _in_english),
     },
     ciphers.Columnar: {
-        _RUN_FORWARDS: _forwards,
-        _KEY_AS_LIST: _with_wrong(key=lambda c: _inverse(c.key)),
-        "You made the lowest-numbered columns the long ones; the long ones are on the left.": _lowest_columns_long,
+        "transposition-forwards": Slip(_RUN_FORWARDS, _forwards),
+        "key-as-list": Slip(_KEY_AS_LIST, _with_wrong(key=lambda c: _inverse(c.key))),
+        "columnar-long-columns": Slip(
+            "You made the lowest-numbered columns the long ones; the long ones are on the left.",
+            _lowest_columns_long,
+        ),
     },
     ciphers.Myszkowski: {
-        _RUN_FORWARDS: _forwards,
-        "You filled Myszkowski's tied columns one after the other; fill them together, row by row.": _ties_broken,
+        "transposition-forwards": Slip(_RUN_FORWARDS, _forwards),
+        "myszkowski-ties-filled-apart": Slip(
+            "You filled Myszkowski's tied columns one after the other; fill them together, row by row.",
+            _ties_broken,
+        ),
     },
     ciphers.Scytale: {
-        "You ran Scytale forwards; to undo it, fill the rows and then read down the slopes.": _forwards,
-        "You zig-zagged; Scytale jumps from the bottom row back to the top.": lambda c, text: (
-            ciphers.Redefence(range(1, c.height + 1)).decrypt(text)
+        "scytale-forwards": Slip(
+            "You ran Scytale forwards; to undo it, fill the rows and then read down the slopes.",
+            _forwards,
+        ),
+        "scytale-zig-zag": Slip(
+            "You zig-zagged; Scytale jumps from the bottom row back to the top.",
+            lambda c, text: ciphers.Redefence(range(1, c.height + 1)).decrypt(text),
         ),
     },
     ciphers.Redefence: {
-        _RUN_FORWARDS: _forwards,
-        _KEY_AS_LIST: _with_wrong(key=lambda c: _inverse(c.key)),
-        "You filled Redefence's rows from top to bottom; the key gives their order.": _with_wrong(
-            key=lambda c: sorted(c.key)
+        "transposition-forwards": Slip(_RUN_FORWARDS, _forwards),
+        "key-as-list": Slip(_KEY_AS_LIST, _with_wrong(key=lambda c: _inverse(c.key))),
+        "redefence-plain-order": Slip(
+            "You filled Redefence's rows from top to bottom; the key gives their order.",
+            _with_wrong(key=lambda c: sorted(c.key)),
         ),
-        "You jumped back to the top row; Redefence bounces in a zig-zag.": lambda c, text: (
-            ciphers.Columnar(c.key).decrypt(text)
+        "redefence-no-bounce": Slip(
+            "You jumped back to the top row; Redefence bounces in a zig-zag.",
+            lambda c, text: ciphers.Columnar(c.key).decrypt(text),
         ),
-        "You began the zig-zag on the bottom row; it starts at the top.": _with_wrong(
-            key=lambda c: c.key[::-1]
+        "redefence-from-bottom": Slip(
+            "You began the zig-zag on the bottom row; it starts at the top.",
+            _with_wrong(key=lambda c: c.key[::-1]),
         ),
     },
     ciphers.RailFence: {
-        "You wrote the ciphertext along the zig-zag; to undo it, fill the rails and then read the zig-zag.": _forwards,
-        "You jumped back to the top rail; the zig-zag bounces off the bottom one.": lambda c, text: (
-            ciphers.Scytale(c.rails).decrypt(text)
+        "rail-fence-forwards": Slip(
+            "You wrote the ciphertext along the zig-zag; to undo it, fill the rails and then read the zig-zag.",
+            _forwards,
         ),
-        "You began the zig-zag on the bottom rail; it starts at the top.": _with_wrong(
-            offset=lambda c: c.offset + c.rails - 1
+        "rail-fence-no-bounce": Slip(
+            "You jumped back to the top rail; the zig-zag bounces off the bottom one.",
+            lambda c, text: ciphers.Scytale(c.rails).decrypt(text),
+        ),
+        "rail-fence-from-bottom": Slip(
+            "You began the zig-zag on the bottom rail; it starts at the top.",
+            _with_wrong(offset=lambda c: c.offset + c.rails - 1),
         ),
     },
     ciphers.AnagramShuffler: {
-        "You exchanged the two anagram keys, which shuffles forwards; the ciphertext goes under the encryption key.": _forwards,
+        "anagram-forwards": Slip(
+            "You exchanged the two anagram keys, which shuffles forwards; the ciphertext goes under the encryption key.",
+            _forwards,
+        ),
     },
     ciphers.Playfair: {
-        "You shifted right and down; undoing Playfair shifts left and up.": _forwards,
-        "You swapped the letters of a Playfair rectangle; each letter stays in its own row.": _each_pair(
-            lambda c, move: move.after[::-1] if move.rule == "rectangle" else move.after
+        "playfair-forwards": Slip(
+            "You shifted right and down; undoing Playfair shifts left and up.", _forwards
         ),
-        "You moved a doubled Playfair pair; it stays as it is.": _each_pair(_double_moved_left),
-        _PLAIN_FILLER: _in_english,
+        "playfair-rectangle": Slip(
+            "You swapped the letters of a Playfair rectangle; each letter stays in its own row.",
+            _each_pair(
+                lambda c, move: move.after[::-1] if move.rule == "rectangle" else move.after
+            ),
+        ),
+        "playfair-double": Slip(
+            "You moved a doubled Playfair pair; it stays as it is.", _each_pair(_double_moved_left)
+        ),
+        "plain-filler": Slip(_PLAIN_FILLER, _in_english),
     },
     ciphers.FourSquare: {
-        "You looked the pair up in the plaintext squares; start top right and bottom left.": _forwards,
-        _SQUARES_EXCHANGED: _with_wrong(
-            top_right=lambda c: c.bottom_left, bottom_left=lambda c: c.top_right
+        "four-square-forwards": Slip(
+            "You looked the pair up in the plaintext squares; start top right and bottom left.",
+            _forwards,
         ),
-        "You reversed each Four Square pair; the top left square gives the first letter.": _each_pair(
-            lambda c, move: move.after[::-1]
+        "four-square-exchanged": Slip(
+            "You exchanged Four Square's top right and bottom left squares (Keys B and C).",
+            _with_wrong(top_right=lambda c: c.bottom_left, bottom_left=lambda c: c.top_right),
         ),
-        _PLAIN_FILLER: _in_english,
+        "four-square-reversed": Slip(
+            "You reversed each Four Square pair; the top left square gives the first letter.",
+            _each_pair(lambda c, move: move.after[::-1]),
+        ),
+        "plain-filler": Slip(_PLAIN_FILLER, _in_english),
     },
     ciphers.Vigenere: {
-        "You added the key, which encrypts; to undo Vigenère, subtract it.": _forwards,
-        "You counted the key letter A as a shift of 1; A shifts by 0.": _with_wrong(
-            keyword=lambda c: ciphers.Caesar(1, c.alphabet).encrypt(c.keyword)
+        "vigenere-forwards": Slip(
+            "You added the key, which encrypts; to undo Vigenère, subtract it.", _forwards
         ),
-        "You used the first key letter throughout; each letter takes the next one.": _with_wrong(
-            keyword=lambda c: c.keyword[0]
+        "vigenere-a-as-one": Slip(
+            "You counted the key letter A as a shift of 1; A shifts by 0.",
+            _with_wrong(keyword=lambda c: ciphers.Caesar(1, c.alphabet).encrypt(c.keyword)),
         ),
-        "You subtracted the text from the key; subtract the key from the text.": lambda c, text: (
-            ciphers.Affine(-1, 0, c.alphabet).encrypt(c.decrypt(text))
+        "vigenere-first-letter": Slip(
+            "You used the first key letter throughout; each letter takes the next one.",
+            _with_wrong(keyword=lambda c: c.keyword[0]),
         ),
-        "You went on with the plaintext, as Autokey does; Vigenère repeats its keyword.": lambda c, text: (
-            ciphers.Autokey(c.keyword, c.alphabet).decrypt(text)
+        "vigenere-text-from-key": Slip(
+            "You subtracted the text from the key; subtract the key from the text.",
+            lambda c, text: ciphers.Affine(-1, 0, c.alphabet).encrypt(c.decrypt(text)),
+        ),
+        "vigenere-as-autokey": Slip(
+            "You went on with the plaintext, as Autokey does; Vigenère repeats its keyword.",
+            lambda c, text: ciphers.Autokey(c.keyword, c.alphabet).decrypt(text),
         ),
     },
     ciphers.Autokey: {
-        "You went down from Autokey's header, which encrypts; find the letter in the row and go up.": _forwards,
-        "You repeated Autokey's keyword; the key goes on with the plaintext.": _fixed_key(
-            lambda c, text: c.keyword * len(text)
+        "autokey-forwards": Slip(
+            "You went down from Autokey's header, which encrypts; find the letter in the row and go up.",
+            _forwards,
         ),
-        "You went on with the ciphertext; Autokey's key goes on with the plaintext.": _fixed_key(
-            lambda c, text: c.keyword + text
+        "autokey-repeated": Slip(
+            "You repeated Autokey's keyword; the key goes on with the plaintext.",
+            _fixed_key(lambda c, text: c.keyword * len(text)),
         ),
-        "You numbered Autokey's rows by plain A-Z; the modified alphabet gives the row.": _in_english,
-        "You read Autokey's header as the modified alphabet; the header is plain A-Z.": _with_wrong(
-            table=_modified_header
+        "autokey-ciphertext": Slip(
+            "You went on with the ciphertext; Autokey's key goes on with the plaintext.",
+            _fixed_key(lambda c, text: c.keyword + text),
+        ),
+        "autokey-plain-rows": Slip(
+            "You numbered Autokey's rows by plain A-Z; the modified alphabet gives the row.",
+            _in_english,
+        ),
+        "autokey-header": Slip(
+            "You read Autokey's header as the modified alphabet; the header is plain A-Z.",
+            _with_wrong(table=_modified_header),
         ),
     },
     ciphers.Alberti: {
-        "You went from the Stabilis to the Mobilis, which encrypts; find the letter in the Mobilis.": _forwards,
-        _ANCHOR_A: _with_wrong(anchor=lambda c: "A"),
+        "alberti-forwards": Slip(
+            "You went from the Stabilis to the Mobilis, which encrypts; find the letter in the Mobilis.",
+            _forwards,
+        ),
+        "alberti-anchor-a": Slip(
+            "You used A as Alberti's anchor; it is the serial's first letter.",
+            _with_wrong(anchor=lambda c: "A"),
+        ),
     },
 }

@@ -3,29 +3,29 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from ... import ciphers
 from ...ciphers import ALPHABET
-from ...ciphers.slips.undoing import UNDOING_SLIPS
+from ...ciphers.slips import Slip, Slips
+from ...ciphers.slips.undoing import UNDOING_SLIPS, WITH_THE_KEY_GIVEN
 from ...errors import InputError
 from .. import cipher_setup as setup
 from ..chain import Layer, build_layer
 from ..cipher_setup import WORDS_PER_PARAGRAPH
 from ..module_keys import ModuleKeys
 
-Slip = Callable[[ModuleKeys, Layer, str], str]
+Undoing = Callable[[ModuleKeys, Layer, str], str]
 
 _NOT_BULLETS = (0, 1, 5, 6, 7, 10, 11, 12)
 
 
-def _keyed(make: Callable[[ModuleKeys, Any], ciphers.Cipher]) -> Slip:
+def _keyed(make: Callable[[ModuleKeys, Any], ciphers.Cipher]) -> Undoing:
     """Undoing with a cipher made wrongly from the module's keys and the right cipher."""
     return lambda keys, layer, text: layer._replace(cipher=make(keys, layer.cipher)).decrypt(text)
 
 
-def _myszkowski(off_by: int, alphabet: str | None = None) -> Slip:
+def _myszkowski(off_by: int, alphabet: str | None = None) -> Undoing:
     return _keyed(
         lambda keys, c: ciphers.Myszkowski(
             setup.myszkowski_word(sum(keys.bomb.serial_digits) + off_by), alphabet or keys.alphabet
@@ -35,7 +35,7 @@ def _myszkowski(off_by: int, alphabet: str | None = None) -> Slip:
 
 def _anagram(
     row_flip: int = 0, steps: tuple[int, int] = (0, 0), unswapped: tuple[int, ...] = ()
-) -> Slip:
+) -> Undoing:
     def make(keys: ModuleKeys, _: object) -> ciphers.Cipher:
         return ciphers.AnagramShuffler(
             *(
@@ -49,11 +49,11 @@ def _anagram(
     return _keyed(make)
 
 
-def _running_from(start: Callable[[ModuleKeys], int]) -> Slip:
+def _running_from(start: Callable[[ModuleKeys], int]) -> Undoing:
     return _keyed(lambda keys, c: replace(c, key=setup.running_key(start(keys), keys.rules)))
 
 
-def _running_off_by(words: int) -> Slip:
+def _running_off_by(words: int) -> Undoing:
     return _running_from(lambda keys: setup.passage_start(keys) + words)
 
 
@@ -70,7 +70,7 @@ def _modified_stabilis(keys: ModuleKeys, layer: Layer, text: str) -> str:
     )
 
 
-def _other_string(which: Callable[[int], int]) -> Slip:
+def _other_string(which: Callable[[int], int]) -> Undoing:
     def slip(keys: ModuleKeys, layer: Layer, text: str) -> str:
         strings = keys.reading.substitutions or [None] * 5
         return layer._replace(substitution=strings[which(layer.slot or 0) % 5]).decrypt(text)
@@ -82,140 +82,184 @@ def _rebuilt(layer: Layer, keys: ModuleKeys) -> Layer:
     return layer._replace(cipher=build_layer(keys, layer.name, None).cipher)
 
 
-_SQUARES: dict[str, Slip] = {
-    "You left J out of the square; leave out the modified alphabet's 10th letter.": _keyed(
-        lambda keys, c: replace(c, omit="J")
+_SQUARES: Slips[Undoing] = {
+    "square-without-j": Slip(
+        "You left J out of the square; leave out the modified alphabet's 10th letter.",
+        _keyed(lambda keys, c: replace(c, omit="J")),
     ),
-    "You built the square from plain A-Z without J; use the modified alphabet without its 10th letter.": (
-        lambda keys, layer, text: _rebuilt(layer, keys.assuming(alphabet=ALPHABET)).decrypt(text)
+    "square-plain": Slip(
+        "You built the square from plain A-Z without J; use the modified alphabet without its 10th letter.",
+        lambda keys, layer, text: _rebuilt(layer, keys.assuming(alphabet=ALPHABET)).decrypt(text),
     ),
-    "You did not put the 10th letter back afterwards.": lambda keys, layer, text: (
-        layer.cipher.decrypt(layer.substituted(text))
+    "tenth-not-restored": Slip(
+        "You did not put the 10th letter back afterwards.",
+        lambda keys, layer, text: layer.cipher.decrypt(layer.substituted(text)),
     ),
-    "You left the pair with the 10th letter alone; substitute page 4's letter first.": lambda keys, layer, text: (
-        layer.cipher.decrypt(text)
+    "tenth-not-replaced": Slip(
+        "You left the pair with the 10th letter alone; substitute page 4's letter first.",
+        lambda keys, layer, text: layer.cipher.decrypt(text),
     ),
-    "You counted page 4's substitution strings from the right; they follow the code from the left.": _other_string(
-        lambda slot: 4 - slot
+    "strings-from-right": Slip(
+        "You counted page 4's substitution strings from the right; they follow the code from the left.",
+        _other_string(lambda slot: 4 - slot),
     ),
-    "You read page 4's substitution letters a second off; string k shows at seconds mod 6 = k - 1.": _other_string(
-        lambda slot: slot + 1
+    "string-second-off": Slip(
+        "You read page 4's substitution letters a second off; string k shows at seconds mod 6 = k - 1.",
+        _other_string(lambda slot: slot + 1),
     ),
-    "You used the first substitution letter; take the one in the same place as the 10th letter.": (
+    "string-first-letter": Slip(
+        "You used the first substitution letter; take the one in the same place as the 10th letter.",
         lambda keys, layer, text: layer._replace(
             substitution=(layer.substitution or "")[:1] * len(text)
-        ).decrypt(text)
+        ).decrypt(text),
     ),
-    "You substituted all 18 letters; only the 10th letters are replaced.": (
+    "string-all-letters": Slip(
+        "You substituted all 18 letters; only the 10th letters are replaced.",
         lambda keys, layer, text: layer.restored(
             layer.cipher.decrypt((layer.substitution or text).ljust(len(text), "A")[: len(text)]),
             text,
-        )
+        ),
     ),
 }
 
-SETUP_SLIPS: dict[type[ciphers.Cipher], dict[str, Slip]] = {
+SETUP_SLIPS: dict[type[ciphers.Cipher], Slips[Undoing]] = {
     ciphers.Playfair: _SQUARES,
     ciphers.FourSquare: _SQUARES,
     ciphers.Affine: {
-        "You stopped at Affine's last row; above 12, use X mod 13.": _keyed(
-            lambda keys, c: setup.affine(min(keys.value_x, 12), keys.alphabet)
+        "affine-last-row": Slip(
+            "You stopped at Affine's last row; above 12, use X mod 13.",
+            _keyed(lambda keys, c: setup.affine(min(keys.value_x, 12), keys.alphabet)),
         ),
     },
     ciphers.Myszkowski: {
-        "You went one Myszkowski keyword too far; ARCHER is count 1.": _myszkowski(1),
-        "You stopped one Myszkowski keyword short; add 1 to the digit sum.": _myszkowski(-1),
-        "You ranked Myszkowski's keyword by plain A-Z; rank it by the modified alphabet.": _myszkowski(
-            0, ALPHABET
+        "myszkowski-word-late": Slip(
+            "You went one Myszkowski keyword too far; ARCHER is count 1.", _myszkowski(1)
+        ),
+        "myszkowski-word-early": Slip(
+            "You stopped one Myszkowski keyword short; add 1 to the digit sum.", _myszkowski(-1)
+        ),
+        "myszkowski-plain-ranks": Slip(
+            "You ranked Myszkowski's keyword by plain A-Z; rank it by the modified alphabet.",
+            _myszkowski(0, ALPHABET),
         ),
     },
     ciphers.Scytale: {
-        "You forgot the +2 in Scytale's height.": _keyed(
-            lambda keys, c: ciphers.Scytale(c.height - 2)
+        "scytale-no-plus-2": Slip(
+            "You forgot the +2 in Scytale's height.",
+            _keyed(lambda keys, c: ciphers.Scytale(c.height - 2)),
         ),
-        "You counted port types for Scytale's height; count every port.": _keyed(
-            lambda keys, c: ciphers.Scytale(len(set(keys.bomb.ports)) % 4 + 2)
+        "scytale-port-types": Slip(
+            "You counted port types for Scytale's height; count every port.",
+            _keyed(lambda keys, c: ciphers.Scytale(len(set(keys.bomb.ports)) % 4 + 2)),
         ),
-        "You counted plates for Scytale's height; count ports.": _keyed(
-            lambda keys, c: ciphers.Scytale(len(keys.bomb.plates) % 4 + 2)
+        "scytale-plates": Slip(
+            "You counted plates for Scytale's height; count ports.",
+            _keyed(lambda keys, c: ciphers.Scytale(len(keys.bomb.plates) % 4 + 2)),
         ),
     },
     ciphers.AnagramShuffler: {
         **{
-            f"You took {which} one word too {'far' if step > 0 else 'early'}; the NW button means the first anagram.": _anagram(
-                steps=(step * base, step * other)
+            f"anagram-{keys}{step:+}": Slip(
+                f"You took {which} one word too {'far' if step > 0 else 'early'}; the NW button means the first anagram.",
+                _anagram(steps=(step * base, step * other)),
             )
-            for which, base, other in (
-                ("the base key", 1, 0),
-                ("the encryption key", 0, 1),
-                ("both keys", 1, 1),
+            for keys, which, base, other in (
+                ("base", "the base key", 1, 0),
+                ("other", "the encryption key", 0, 1),
+                ("both", "both keys", 1, 1),
             )
             for step in (1, -1)
         },
-        "You took the wrong anagram row; Pigpen letters on top mean row 2 or 4.": _anagram(
-            row_flip=1
+        "anagram-row-pigpen": Slip(
+            "You took the wrong anagram row; Pigpen letters on top mean row 2 or 4.",
+            _anagram(row_flip=1),
         ),
-        "You took the wrong anagram row; digits on the left mean row 1 or 2.": _anagram(row_flip=2),
-        "You read both clues to the anagram row the wrong way round.": _anagram(row_flip=3),
-        "You missed the swap of the base key's two words (no vowel in the serial).": _anagram(
-            unswapped=(0,)
+        "anagram-row-digits": Slip(
+            "You took the wrong anagram row; digits on the left mean row 1 or 2.",
+            _anagram(row_flip=2),
         ),
-        "You missed the swap of the encryption key's two words (odd holders).": _anagram(
-            unswapped=(1,)
+        "anagram-row-both": Slip(
+            "You read both clues to the anagram row the wrong way round.", _anagram(row_flip=3)
         ),
-        "You missed the two-word swap in both anagram keys.": _anagram(unswapped=(0, 1)),
+        "anagram-base-unswapped": Slip(
+            "You missed the swap of the base key's two words (no vowel in the serial).",
+            _anagram(unswapped=(0,)),
+        ),
+        "anagram-other-unswapped": Slip(
+            "You missed the swap of the encryption key's two words (odd holders).",
+            _anagram(unswapped=(1,)),
+        ),
+        "anagram-both-unswapped": Slip(
+            "You missed the two-word swap in both anagram keys.", _anagram(unswapped=(0, 1))
+        ),
     },
     ciphers.Autokey: {
-        "You used the word shown as Autokey's keyword; the keyword is its partner.": _keyed(
-            lambda keys, c: replace(c, keyword=keys.reading.word_search)
+        "autokey-word-shown": Slip(
+            "You used the word shown as Autokey's keyword; the keyword is its partner.",
+            _keyed(lambda keys, c: replace(c, keyword=keys.reading.word_search)),
         ),
     },
     ciphers.Alberti: {
-        "You began Alberti's running key one word late.": _running_off_by(1),
-        "You began Alberti's running key one word early.": _running_off_by(-1),
-        "You began Alberti's running key one paragraph late.": _running_off_by(WORDS_PER_PARAGRAPH),
-        "You began Alberti's running key one paragraph early.": _running_off_by(
-            -WORDS_PER_PARAGRAPH
+        "alberti-word-late": Slip(
+            "You began Alberti's running key one word late.", _running_off_by(1)
         ),
-        "You passed over the bullets in Alberti's passage; each is a paragraph.": _running_from(
-            _skipping_bullets
+        "alberti-word-early": Slip(
+            "You began Alberti's running key one word early.", _running_off_by(-1)
         ),
-        "You found Alberti's paragraph and word by plain A-Z; use the modified alphabet.": _running_from(
-            lambda keys: setup.passage_start(keys.assuming(alphabet=ALPHABET))
+        "alberti-paragraph-late": Slip(
+            "You began Alberti's running key one paragraph late.",
+            _running_off_by(WORDS_PER_PARAGRAPH),
         ),
-        "You made the Mobilis by the other Red and Cyan rule.": _keyed(
-            lambda keys, c: replace(
-                c, alphabet=setup.mobilis(keys.alphabet, not setup.red_faces_cyan(keys))
-            )
+        "alberti-paragraph-early": Slip(
+            "You began Alberti's running key one paragraph early.",
+            _running_off_by(-WORDS_PER_PARAGRAPH),
         ),
-        "You made the Mobilis from plain A-Z; make it from the modified alphabet.": _keyed(
-            lambda keys, c: replace(c, alphabet=setup.mobilis(ALPHABET, setup.red_faces_cyan(keys)))
+        "alberti-bullets": Slip(
+            "You passed over the bullets in Alberti's passage; each is a paragraph.",
+            _running_from(_skipping_bullets),
         ),
-        "You anchored on the serial's last letter; Alberti's anchor is the first.": _keyed(
-            lambda keys, c: replace(c, anchor=keys.bomb.serial_letters[-1])
+        "alberti-plain-start": Slip(
+            "You found Alberti's paragraph and word by plain A-Z; use the modified alphabet.",
+            _running_from(lambda keys: setup.passage_start(keys.assuming(alphabet=ALPHABET))),
         ),
-        "You used the modified alphabet as the Stabilis; the Stabilis is plain A-Z.": _modified_stabilis,
+        "alberti-other-mobilis": Slip(
+            "You made the Mobilis by the other Red and Cyan rule.",
+            _keyed(
+                lambda keys, c: replace(
+                    c, alphabet=setup.mobilis(keys.alphabet, not setup.red_faces_cyan(keys))
+                )
+            ),
+        ),
+        "alberti-plain-mobilis": Slip(
+            "You made the Mobilis from plain A-Z; make it from the modified alphabet.",
+            _keyed(
+                lambda keys, c: replace(
+                    c, alphabet=setup.mobilis(ALPHABET, setup.red_faces_cyan(keys))
+                )
+            ),
+        ),
+        "alberti-last-letter": Slip(
+            "You anchored on the serial's last letter; Alberti's anchor is the first.",
+            _keyed(lambda keys, c: replace(c, anchor=keys.bomb.serial_letters[-1])),
+        ),
+        "alberti-stabilis": Slip(
+            "You used the modified alphabet as the Stabilis; the Stabilis is plain A-Z.",
+            _modified_stabilis,
+        ),
     },
 }
 
 
 def wrong_outputs(layer: Layer, text: str, keys: ModuleKeys | None = None) -> dict[str, str]:
-    """What each slip makes of this step. Without keys, the key is taken to be right."""
-    kind = type(layer.cipher)
-    attempts: dict[str, Callable[[], str]] = {
-        sentence: partial(
-            lambda slip: layer.restored(slip(layer.cipher, layer.substituted(text)), text), slip
-        )
-        for sentence, slip in UNDOING_SLIPS.get(kind, {}).items()
-    }
-    if keys:
-        attempts |= {
-            said: partial(slip, keys, layer, text)
-            for said, slip in SETUP_SLIPS.get(kind, {}).items()
-        }
-    outputs = {}
-    for sentence, attempt in attempts.items():
+    """Give what each slip makes of this step, by its sentence. Without keys, the key was given."""
+    kind, outputs = type(layer.cipher), {}
+    for id, (sentence, undo) in UNDOING_SLIPS.get(kind, {}).items():
         with suppress(InputError):  # Some slips lead nowhere, such as to a height of 0.
-            outputs[sentence] = attempt()
+            said = sentence if keys else WITH_THE_KEY_GIVEN.get(id, sentence)
+            outputs[said] = layer.restored(undo(layer.cipher, layer.substituted(text)), text)
+    if keys:
+        for sentence, set_up_and_undo in SETUP_SLIPS.get(kind, {}).values():
+            with suppress(InputError):
+                outputs[sentence] = set_up_and_undo(keys, layer, text)
     right = layer.decrypt(text)
     return {sentence: output for sentence, output in outputs.items() if output != right}

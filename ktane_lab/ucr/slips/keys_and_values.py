@@ -8,15 +8,16 @@ from itertools import product
 from ...bomb import Bomb
 from ...bomb.dates import MONTHS, WEEKDAYS
 from ...ciphers import ALPHABET
+from ...ciphers.slips import Slip, Slips
 from ..keys import ALPHABETIZE, KeyC, is_large, key_a, key_c, spell
 from ..module_keys import KeyKind, ModuleKeys
 from ..tables import KEY_B
 from ..values import VALUE_A, VALUE_X, Row, indicator_row, plate_row, tally
 
-Slip = Callable[[ModuleKeys], str | int]
+Working = Callable[[ModuleKeys], str | int]
 
 
-def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Slip:
+def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Working:
     """Key A from a wrong version of its four numbers."""
     return lambda keys: "".join(
         spell("", written).letters
@@ -24,7 +25,7 @@ def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Slip:
     )
 
 
-def _counts_short_by(plates: int, holders: int) -> Slip:
+def _counts_short_by(plates: int, holders: int) -> Working:
     return _key_a(lambda n: [n[0], n[1], str(int(n[2]) - plates), str(int(n[3]) - holders)])
 
 
@@ -32,7 +33,7 @@ def _wrapped(number: str) -> str:
     return ALPHABET[(int(number) - 1) % 26] if number.isdigit() and int(number) else number
 
 
-def _cut_by(pattern: str) -> Slip:
+def _cut_by(pattern: str) -> Working:
     return _key_a(
         lambda numbers: [_wrapped(piece) for n in numbers for piece in re.findall(pattern, n)]
     )
@@ -48,11 +49,11 @@ def _in_modified_letters(keys: ModuleKeys) -> str:
     return "".join(keys.alphabet[int(piece) - 1] if piece.isdigit() else piece for piece in pieces)
 
 
-def _other_day(row: int, column: int) -> Slip:
+def _other_day(row: int, column: int) -> Working:
     return lambda keys: KEY_B[row][column]
 
 
-def _key_c_rounded(up_from: float) -> Slip:
+def _key_c_rounded(up_from: float) -> Working:
     def slip(keys: ModuleKeys) -> str:
         false = key_c(keys.bomb).false_rules
         return ALPHABETIZE[int(sum(false) / len(false) + 1 - up_from) - 1].string
@@ -60,7 +61,7 @@ def _key_c_rounded(up_from: float) -> Slip:
     return slip
 
 
-def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Slip:
+def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Working:
     def slip(keys: ModuleKeys) -> str:
         false = set(key_c(keys.bomb).false_rules) ^ rules(keys.bomb)
         return KeyC(tuple(false), keys.bomb).value
@@ -68,7 +69,7 @@ def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Slip:
     return slip
 
 
-def _tally(table: Mapping[str, Row], **effects: Callable[[Bomb, int], int]) -> Slip:
+def _tally(table: Mapping[str, Row], **effects: Callable[[Bomb, int], int]) -> Working:
     """The total when some rows, named with _ for a space, act differently."""
     rows = {
         **table,
@@ -85,110 +86,166 @@ def _across_plates(port: str, alone: int, partner: str, paired: int) -> Callable
     return lambda b, total: total + b.ports.count(port) * (paired if partner in b.ports else alone)
 
 
-def _ind_worth(worth: int) -> Slip:
+def _ind_worth(worth: int) -> Working:
     return _tally(VALUE_X, sign=lambda b, total: abs(indicator_row("IND", worth).effect(b, total)))
 
 
 _BOTH_PARALLEL = plate_row("Parallel", 5, "Serial", 1).effect
 _BOTH_DVI = plate_row("DVI-D", -5, "Stereo RCA", -1).effect
 
-KEY_SLIPS: dict[KeyKind, dict[str, Slip]] = {
+KEY_SLIPS: dict[KeyKind, Slips[Working]] = {
     "key_a": {
-        "You took Key A's letters from the modified alphabet; it uses plain A = 1 to Z = 26.": _in_modified_letters,
-        "You paired digits that make more than 26 in Key A.": _cut_by(r"[1-9]\d|."),
-        "You never paired digits in Key A; two that make 10 to 26 go together.": _cut_by("."),
-        "You never paired the hexadecimal digits; two that make 10 to 26 go together.": _key_a(
-            lambda n: [*n[0], *n[1:]]
+        "key-a-modified": Slip(
+            "You took Key A's letters from the modified alphabet; it uses plain A = 1 to Z = 26.",
+            _in_modified_letters,
         ),
-        "You dropped the zero of 10 or 20; 10 and 20 are the letters J and T.": _key_a(
-            lambda n: [piece.replace("0", "") for number in n for piece in spell("", number).pieces]
+        "key-a-over-26": Slip(
+            "You paired digits that make more than 26 in Key A.", _cut_by(r"[1-9]\d|.")
         ),
-        "You struck out every zero before pairing digits; pair first.": _key_a(
-            lambda n: [number.replace("0", "") for number in n]
+        "key-a-unpaired": Slip(
+            "You never paired digits in Key A; two that make 10 to 26 go together.", _cut_by(".")
         ),
-        "You left out the +1 on port plates in Key A.": _counts_short_by(1, 0),
-        "You left out the +2 on battery holders in Key A.": _counts_short_by(0, 2),
-        "You left out both the +1 on plates and the +2 on holders in Key A.": _counts_short_by(
-            1, 2
+        "key-a-hex-unpaired": Slip(
+            "You never paired the hexadecimal digits; two that make 10 to 26 go together.",
+            _key_a(lambda n: [*n[0], *n[1:]]),
         ),
-        "You joined all of Key A's numbers before converting; convert each alone.": _key_a(
-            lambda n: ["".join(n)]
+        "key-a-zero-dropped": Slip(
+            "You dropped the zero of 10 or 20; 10 and 20 are the letters J and T.",
+            _key_a(
+                lambda n: [
+                    piece.replace("0", "") for number in n for piece in spell("", number).pieces
+                ]
+            ),
         ),
-        "You joined Key A's last three numbers before converting; convert each alone.": _key_a(
-            lambda n: [n[0], "".join(n[1:])]
+        "key-a-zeros-first": Slip(
+            "You struck out every zero before pairing digits; pair first.",
+            _key_a(lambda n: [number.replace("0", "") for number in n]),
         ),
-        "You wrapped a module ID above 26 round the alphabet; split it into digits instead.": _key_a(
-            lambda n: [n[0], _wrapped(n[1]), *n[2:]]
+        "key-a-plates": Slip(
+            "You left out the +1 on port plates in Key A.", _counts_short_by(1, 0)
         ),
-        "You used the decimal value for Key A; it needs the hexadecimal one.": _key_a(
-            lambda n: [str(int(n[0], 16)), *n[1:]]
+        "key-a-holders": Slip(
+            "You left out the +2 on battery holders in Key A.", _counts_short_by(0, 2)
+        ),
+        "key-a-plates-and-holders": Slip(
+            "You left out both the +1 on plates and the +2 on holders in Key A.",
+            _counts_short_by(1, 2),
+        ),
+        "key-a-all-joined": Slip(
+            "You joined all of Key A's numbers before converting; convert each alone.",
+            _key_a(lambda n: ["".join(n)]),
+        ),
+        "key-a-three-joined": Slip(
+            "You joined Key A's last three numbers before converting; convert each alone.",
+            _key_a(lambda n: [n[0], "".join(n[1:])]),
+        ),
+        "key-a-id-wrapped": Slip(
+            "You wrapped a module ID above 26 round the alphabet; split it into digits instead.",
+            _key_a(lambda n: [n[0], _wrapped(n[1]), *n[2:]]),
+        ),
+        "key-a-decimal": Slip(
+            "You used the decimal value for Key A; it needs the hexadecimal one.",
+            _key_a(lambda n: [str(int(n[0], 16)), *n[1:]]),
         ),
     },
     "key_b": {
-        f"You took Key B for {WEEKDAYS[row]} in {MONTHS[column]}; use the date on which the bomb began.": _other_day(
-            row, column
+        f"key-b-{row + 1}-{column + 1}": Slip(
+            f"You took Key B for {WEEKDAYS[row]} in {MONTHS[column]}; use the date on which the bomb began.",
+            _other_day(row, column),
         )
         for row, column in product(range(7), range(12))
     },
     "key_c": {
-        "You averaged Alphabetize's true rules; Key C uses the false ones.": _key_c_toggled(
-            lambda b: set(range(1, 16))
+        "key-c-true-rules": Slip(
+            "You averaged Alphabetize's true rules; Key C uses the false ones.",
+            _key_c_toggled(lambda b: set(range(1, 16))),
         ),
-        "You rounded Key C's average; a fraction means the last row.": _key_c_rounded(0.5),
-        "You dropped the fraction of Key C's average; a fraction means the last row.": _key_c_rounded(
-            1
+        "key-c-rounded": Slip(
+            "You rounded Key C's average; a fraction means the last row.", _key_c_rounded(0.5)
         ),
-        "You used the present strikes or solves for Key C; take both as zero.": _key_c_toggled(
-            lambda b: {
-                rule
-                for rule, differs in ((4, (b.strikes or 0) % 2), (12, (b.solved or 0) > 3))
-                if differs
-            }
+        "key-c-cut": Slip(
+            "You dropped the fraction of Key C's average; a fraction means the last row.",
+            _key_c_rounded(1),
+        ),
+        "key-c-present-counts": Slip(
+            "You used the present strikes or solves for Key C; take both as zero.",
+            _key_c_toggled(
+                lambda b: {
+                    rule
+                    for rule, differs in ((4, (b.strikes or 0) % 2), (12, (b.solved or 0) > 3))
+                    if differs
+                }
+            ),
         ),
     },
     "value_x": {
-        "You scored a paired plate twice in Value X; the pair's value replaces the 5.": _tally(
-            VALUE_X, parallel=_BOTH_PARALLEL, dvi=_BOTH_DVI
+        "value-x-pair-twice": Slip(
+            "You scored a paired plate twice in Value X; the pair's value replaces the 5.",
+            _tally(VALUE_X, parallel=_BOTH_PARALLEL, dvi=_BOTH_DVI),
         ),
-        "You paired ports across plates in Value X; a pair must share its plate.": _tally(
-            VALUE_X,
-            parallel=_across_plates("Parallel", 5, "Serial", -4),
-            dvi=_across_plates("DVI-D", -5, "Stereo RCA", 4),
-        ),
-        "You gave no score for having no batteries in Value X; zero is even.": _tally(
-            VALUE_X,
-            batteries=lambda b, total: (
-                VALUE_X["batteries"].effect(b, total) if b.batteries else total
+        "value-x-across-plates": Slip(
+            "You paired ports across plates in Value X; a pair must share its plate.",
+            _tally(
+                VALUE_X,
+                parallel=_across_plates("Parallel", 5, "Serial", -4),
+                dvi=_across_plates("DVI-D", -5, "Stereo RCA", 4),
             ),
         ),
-        "You took no batteries as odd in Value X; zero is even.": lambda keys: (
-            tally(
-                keys.bomb if keys.bomb.batteries else replace(keys.bomb, batteries=1, holders=1),
-                VALUE_X.values(),
-            ).value
+        "value-x-no-batteries": Slip(
+            "You gave no score for having no batteries in Value X; zero is even.",
+            _tally(
+                VALUE_X,
+                batteries=lambda b, total: (
+                    VALUE_X["batteries"].effect(b, total) if b.batteries else total
+                ),
+            ),
+        ),
+        "value-x-zero-odd": Slip(
+            "You took no batteries as odd in Value X; zero is even.",
+            lambda keys: (
+                tally(
+                    keys.bomb
+                    if keys.bomb.batteries
+                    else replace(keys.bomb, batteries=1, holders=1),
+                    VALUE_X.values(),
+                ).value
+            ),
         ),
         **{
-            f"You scored IND as {worth} in Value X; it counts for nothing.": _ind_worth(worth)
+            f"value-x-ind-{worth}": Slip(
+                f"You scored IND as {worth} in Value X; it counts for nothing.", _ind_worth(worth)
+            )
             for worth in (1, 2, 3)
         },
-        "You kept the minus sign of Value X.": _tally(VALUE_X, sign=_skipped),
+        "value-x-sign": Slip("You kept the minus sign of Value X.", _tally(VALUE_X, sign=_skipped)),
     },
     "value_a": {
-        "You made Value A positive; only Value X loses its sign.": lambda keys: abs(keys.value_a),
-        "You counted ports in Value A; it counts port types.": _tally(
-            VALUE_A, port_types=lambda b, total: total - 2 * len(b.ports)
+        "value-a-sign": Slip(
+            "You made Value A positive; only Value X loses its sign.",
+            lambda keys: abs(keys.value_a),
         ),
-        "You left an empty plate out of Value A; it is still a plate.": _tally(
-            VALUE_A, plates=lambda b, total: total + sum(map(bool, b.plates))
+        "value-a-ports": Slip(
+            "You counted ports in Value A; it counts port types.",
+            _tally(VALUE_A, port_types=lambda b, total: total - 2 * len(b.ports)),
         ),
-        "You missed Value A's +10 for no batteries.": _tally(VALUE_A, no_batteries=_skipped),
-        "You missed Value A's doubling for no ports; empty plates do not prevent it.": _tally(
-            VALUE_A, no_ports=_skipped
+        "value-a-empty-plate": Slip(
+            "You left an empty plate out of Value A; it is still a plate.",
+            _tally(VALUE_A, plates=lambda b, total: total + sum(map(bool, b.plates))),
         ),
-        "You rounded a negative half down in Value A; cut it towards zero.": _tally(
-            VALUE_A, large=lambda b, total: total // 2 if is_large(b) else total
+        "value-a-no-batteries": Slip(
+            "You missed Value A's +10 for no batteries.", _tally(VALUE_A, no_batteries=_skipped)
         ),
-        "You missed Value A's halving for 31 or more modules.": _tally(VALUE_A, large=_skipped),
+        "value-a-no-ports": Slip(
+            "You missed Value A's doubling for no ports; empty plates do not prevent it.",
+            _tally(VALUE_A, no_ports=_skipped),
+        ),
+        "value-a-rounded": Slip(
+            "You rounded a negative half down in Value A; cut it towards zero.",
+            _tally(VALUE_A, large=lambda b, total: total // 2 if is_large(b) else total),
+        ),
+        "value-a-not-halved": Slip(
+            "You missed Value A's halving for 31 or more modules.", _tally(VALUE_A, large=_skipped)
+        ),
     },
 }
 

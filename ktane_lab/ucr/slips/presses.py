@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...ciphers import ALPHABET
+from ...ciphers.slips import Slip, Slips
 from ..instructions import (
     INSTRUCTIONS,
     Facts,
@@ -146,103 +147,157 @@ def _opposite_for_complement(context: PressContext, press: Press) -> Press:
 _PAINTERS = (("Red", "Yellow", "Blue"), ("Green", "Cyan", "Magenta"))
 _SWITCHES = ("SWP", "INV", "ERT")
 
-PRESS_SLIPS: dict[str, PressProcedure] = {
-    "You did not invert the colours after INV or ERT.": _ignoring("invert"),
-    "You did not swap the centres after SWP.": _ignoring("swap"),
-    "You inverted one instruction only; INV and ERT last until slot 5.": _for_one_slot("invert"),
-    "You swapped one instruction only; SWP lasts until slot 5.": _for_one_slot("swap"),
-    "You swapped or inverted the last instruction; slot 6 is never modified.": PressProcedure(
-        turn=lambda turn, before: _pressing(turn, before.modified(turn.base))
+PRESS_SLIPS: Slips[PressProcedure] = {
+    "not-inverted": Slip("You did not invert the colours after INV or ERT.", _ignoring("invert")),
+    "not-swapped": Slip("You did not swap the centres after SWP.", _ignoring("swap")),
+    "inverted-once": Slip(
+        "You inverted one instruction only; INV and ERT last until slot 5.", _for_one_slot("invert")
     ),
-    "You kept a modifier on after a second one; they cancel out.": PressProcedure(
-        turn=lambda turn, before: _with_switches(
-            turn, swap=turn.state.swap or before.swap, invert=turn.state.invert or before.invert
-        )
+    "swapped-once": Slip(
+        "You swapped one instruction only; SWP lasts until slot 5.", _for_one_slot("swap")
     ),
-    "You went on from the button before the modifier; the last button is the one really pressed.": PressProcedure(
-        turn=lambda turn, before: _remembering(turn, turn.base)
+    "last-slot-modified": Slip(
+        "You swapped or inverted the last instruction; slot 6 is never modified.",
+        PressProcedure(turn=lambda turn, before: _pressing(turn, before.modified(turn.base))),
     ),
-    "You did not modify REP or EAT; swap and invert apply to the repeat again.": _unmodified(
-        "REP", "EAT"
-    ),
-    "You did not modify OPP; swap and invert apply to it too.": _unmodified("OPP"),
-    "You did not modify the press of SWP, INV or ERT; the other modifier applies to it.": _unmodified(
-        *_SWITCHES
-    ),
-    "You did not swap the skipped slot's Outer; under SWP it becomes Inner.": _unmodified(None),
-    "You let a skipped SWP, INV or ERT take effect; it does nothing.": PressProcedure(
-        turn=_skipped_switch
-    ),
-    "You performed the instruction that SKP skips.": _ignoring("skip"),
-    "You left out the Outer press that replaces a skipped instruction.": PressProcedure(
-        kept=lambda turn: turn.performed is not None
-    ),
-    "You repeated only the press with AGN; it also switches the modifier again.": PressProcedure(
-        turn=lambda turn, before: (
-            _with_switches(turn, swap=before.swap, invert=before.invert)
-            if turn.code == "AGN"
-            else turn
-        )
-    ),
-    "You repeated SKP with AGN; it performs the skipped instruction on its left.": PressProcedure(
-        codes=_agn_repeats_skp
-    ),
-    "You skipped nothing when AGN acted as SKP; it skips the next slot.": PressProcedure(
-        turn=lambda turn, before: _with_switches(turn, skip=False) if turn.code == "AGN" else turn
-    ),
-    "You reused MOT's time for AGN; work it out again with AGN's own slot number.": _timed_like(
-        lambda turn, before: turn.code == "AGN"
-    ),
-    "You left the skipped slot out of MOT's stage number; it counts.": PressProcedure(
-        book={"late MOT": _mot_off_by(lambda context: 1).book["MOT"]}, codes=_skip_uncounted
-    ),
-    "You counted MOT's stage from 0; the first slot is stage 1.": _mot_off_by(lambda context: 1),
-    "You counted centre presses in MOT; only coloured presses count.": _mot_off_by(
-        lambda context: context.slot - 1 - len(context.coloured)
-    ),
-    "You went clockwise for STR or IKE; strikes count counter-clockwise.": _rewritten(
-        "STR IKE",
-        lambda context, press: _mirrored(
-            context, press, context.coloured[-1] if context.coloured else "Red"
+    "modifier-kept-on": Slip(
+        "You kept a modifier on after a second one; they cancel out.",
+        PressProcedure(
+            turn=lambda turn, before: _with_switches(
+                turn, swap=turn.state.swap or before.swap, invert=turn.state.invert or before.invert
+            )
         ),
     ),
-    "You went counter-clockwise for ISH; it counts clockwise.": _rewritten(
-        "ISH", lambda context, press: _mirrored(context, press, context.last_colour)
+    "unmodified-last-button": Slip(
+        "You went on from the button before the modifier; the last button is the one really pressed.",
+        PressProcedure(turn=lambda turn, before: _remembering(turn, turn.base)),
     ),
-    "You went clockwise for PVP or PVS; they go counter-clockwise.": PressProcedure(
-        book={"PVP": INSTRUCTIONS["NXP"], "PVS": INSTRUCTIONS["NXS"]}
+    "repeat-unmodified": Slip(
+        "You did not modify REP or EAT; swap and invert apply to the repeat again.",
+        _unmodified("REP", "EAT"),
     ),
-    "You went counter-clockwise for NXP or NXS; they go clockwise.": PressProcedure(
-        book={"NXP": INSTRUCTIONS["PVP"], "NXS": INSTRUCTIONS["PVS"]}
+    "opp-unmodified": Slip(
+        "You did not modify OPP; swap and invert apply to it too.", _unmodified("OPP")
     ),
-    "You took Red, Yellow and Blue as primary; here it is Red, Green and Blue.": PressProcedure(
-        book={
-            way + kind: nearest(colours, step, "")
-            for way, step in (("PV", -1), ("NX", 1))
-            for kind, colours in zip("PS", _PAINTERS, strict=True)
-        }
+    "switch-unmodified": Slip(
+        "You did not modify the press of SWP, INV or ERT; the other modifier applies to it.",
+        _unmodified(*_SWITCHES),
     ),
-    "You took the complementary colour for OPP; it means the button across the ring.": _rewritten(
-        "OPP", _opposite_for_complement
+    "skipped-outer-unswapped": Slip(
+        "You did not swap the skipped slot's Outer; under SWP it becomes Inner.", _unmodified(None)
     ),
-    "You confused the opposite button with the complementary colour in ALE.": _rewritten(
-        "ALE", _opposite_for_complement
+    "skipped-switch-acts": Slip(
+        "You let a skipped SWP, INV or ERT take effect; it does nothing.",
+        PressProcedure(turn=_skipped_switch),
     ),
-    "You took 1 as prime; it is not.": _rewritten(
-        "PRN CHK",
-        lambda context, press: (
-            Press(OTHER_CENTRE[press.button]) if context.module_id % 20 == 1 else press
+    "skp-ignored": Slip("You performed the instruction that SKP skips.", _ignoring("skip")),
+    "skp-no-outer": Slip(
+        "You left out the Outer press that replaces a skipped instruction.",
+        PressProcedure(kept=lambda turn: turn.performed is not None),
+    ),
+    "agn-only-press": Slip(
+        "You repeated only the press with AGN; it also switches the modifier again.",
+        PressProcedure(
+            turn=lambda turn, before: (
+                _with_switches(turn, swap=before.swap, invert=before.invert)
+                if turn.code == "AGN"
+                else turn
+            )
         ),
     ),
-    "You exchanged the solved and unsolved counts.": PressProcedure(
-        facts=lambda keys, f: f._replace(solved=(f.solvable or 0) - (f.solved or 0))
+    "agn-repeats-skp": Slip(
+        "You repeated SKP with AGN; it performs the skipped instruction on its left.",
+        PressProcedure(codes=_agn_repeats_skp),
     ),
-    "You left this module out of the unsolved count; it is included.": PressProcedure(
-        facts=lambda keys, f: f._replace(solvable=(f.solvable or 0) - 1)
+    "agn-skips-nothing": Slip(
+        "You skipped nothing when AGN acted as SKP; it skips the next slot.",
+        PressProcedure(
+            turn=lambda turn, before: (
+                _with_switches(turn, skip=False) if turn.code == "AGN" else turn
+            )
+        ),
     ),
-    "You summed plain A-Z positions for SCN; use the modified alphabet.": PressProcedure(
-        facts=lambda keys, f: f._replace(
-            serial_sum=facts(keys.assuming(alphabet=ALPHABET)).serial_sum
-        )
+    "agn-same-time": Slip(
+        "You reused MOT's time for AGN; work it out again with AGN's own slot number.",
+        _timed_like(lambda turn, before: turn.code == "AGN"),
+    ),
+    "mot-skipped-slot": Slip(
+        "You left the skipped slot out of MOT's stage number; it counts.",
+        PressProcedure(
+            book={"late MOT": _mot_off_by(lambda context: 1).book["MOT"]}, codes=_skip_uncounted
+        ),
+    ),
+    "mot-from-zero": Slip(
+        "You counted MOT's stage from 0; the first slot is stage 1.", _mot_off_by(lambda context: 1)
+    ),
+    "mot-centres": Slip(
+        "You counted centre presses in MOT; only coloured presses count.",
+        _mot_off_by(lambda context: context.slot - 1 - len(context.coloured)),
+    ),
+    "strikes-clockwise": Slip(
+        "You went clockwise for STR or IKE; strikes count counter-clockwise.",
+        _rewritten(
+            "STR IKE",
+            lambda context, press: _mirrored(
+                context, press, context.coloured[-1] if context.coloured else "Red"
+            ),
+        ),
+    ),
+    "ish-counter-clockwise": Slip(
+        "You went counter-clockwise for ISH; it counts clockwise.",
+        _rewritten("ISH", lambda context, press: _mirrored(context, press, context.last_colour)),
+    ),
+    "previous-clockwise": Slip(
+        "You went clockwise for PVP or PVS; they go counter-clockwise.",
+        PressProcedure(book={"PVP": INSTRUCTIONS["NXP"], "PVS": INSTRUCTIONS["NXS"]}),
+    ),
+    "next-counter-clockwise": Slip(
+        "You went counter-clockwise for NXP or NXS; they go clockwise.",
+        PressProcedure(book={"NXP": INSTRUCTIONS["PVP"], "NXS": INSTRUCTIONS["PVS"]}),
+    ),
+    "painters-primaries": Slip(
+        "You took Red, Yellow and Blue as primary; here it is Red, Green and Blue.",
+        PressProcedure(
+            book={
+                way + kind: nearest(colours, step, "")
+                for way, step in (("PV", -1), ("NX", 1))
+                for kind, colours in zip("PS", _PAINTERS, strict=True)
+            }
+        ),
+    ),
+    "opp-complement": Slip(
+        "You took the complementary colour for OPP; it means the button across the ring.",
+        _rewritten("OPP", _opposite_for_complement),
+    ),
+    "ale-opposite": Slip(
+        "You confused the opposite button with the complementary colour in ALE.",
+        _rewritten("ALE", _opposite_for_complement),
+    ),
+    "one-as-prime": Slip(
+        "You took 1 as prime; it is not.",
+        _rewritten(
+            "PRN CHK",
+            lambda context, press: (
+                Press(OTHER_CENTRE[press.button]) if context.module_id % 20 == 1 else press
+            ),
+        ),
+    ),
+    "solved-exchanged": Slip(
+        "You exchanged the solved and unsolved counts.",
+        PressProcedure(
+            facts=lambda keys, f: f._replace(solved=(f.solvable or 0) - (f.solved or 0))
+        ),
+    ),
+    "unsolved-without-this": Slip(
+        "You left this module out of the unsolved count; it is included.",
+        PressProcedure(facts=lambda keys, f: f._replace(solvable=(f.solvable or 0) - 1)),
+    ),
+    "scn-plain": Slip(
+        "You summed plain A-Z positions for SCN; use the modified alphabet.",
+        PressProcedure(
+            facts=lambda keys, f: f._replace(
+                serial_sum=facts(keys.assuming(alphabet=ALPHABET)).serial_sum
+            )
+        ),
     ),
 }

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from ...ciphers.slips import Slip, Slips
 from .. import Reading
 from ..pigpen import READ_BY_TEXTBOOK, other_dot
 
-Slip = Callable[[Reading], Reading]
+Misreading = Callable[[Reading], Reading]
 
+DOTS_MISSED = "You overlooked the dots; a glyph with a dot comes from the second grid or cross."
 TEXTBOOK_CHART = (
     "You used the textbook Pigpen chart; on the module's, plain and dotted letters alternate."
 )
@@ -20,52 +22,67 @@ def _left_to_right(reading: Reading) -> Reading:
     return replace(reading, cipher_code=code[::-1], substitutions=strings and strings[::-1])
 
 
-def _column(column: int) -> Slip:
+def _column(column: int) -> Misreading:
     return lambda reading: replace(reading, arabic_pages=column)
 
 
-def _glyphs(misread: Callable[[str], str]) -> Slip:
+def _glyphs(misread: Callable[[str], str]) -> Misreading:
     return lambda reading: replace(reading, ciphertext=misread(reading.ciphertext or ""))
 
 
-def _dot(at: int) -> Slip:
+def _dot(at: int) -> Misreading:
     return _glyphs(lambda text: text[:at] + other_dot(text[at]) + text[at + 1 :])
 
 
-ORDER_SLIPS: dict[str, Slip] = {
-    "You read the cipher code from left to right; undo the ciphers from right to left.": _left_to_right,
+ORDER_SLIPS: Slips[Misreading] = {
+    "code-left-to-right": Slip(
+        "You read the cipher code from left to right; undo the ciphers from right to left.",
+        _left_to_right,
+    ),
     **{
-        f"You used column {column} of the cipher table; count the Arabic pages, and a blank one is Roman.": _column(
-            column
+        f"code-column-{column}": Slip(
+            f"You used column {column} of the cipher table; count the Arabic pages, and a blank one is Roman.",
+            _column(column),
         )
         for column in range(3)
     },
 }
 
 
-def _shapes_exchanged(*pairs: str) -> Slip:
+def _shapes_exchanged(*pairs: str) -> Misreading:
     """Each pair is two plain letters whose figures are taken for each other, dotted or not."""
     letters = "".join(pairs) + "".join(map(other_dot, "".join(pairs)))
     partners = "".join(letters[at ^ 1] for at in range(len(letters)))
     return _glyphs(lambda text: text.translate(str.maketrans(letters, partners)))
 
 
-GLYPH_SLIPS: dict[str, Slip] = {
-    TEXTBOOK_CHART: _glyphs(lambda text: text.translate(READ_BY_TEXTBOOK)),
-    "You took < for > among the Pigpen glyphs, and > for <.": _shapes_exchanged("UW"),
-    "You read the Pigpen glyphs with left and right exchanged.": _shapes_exchanged(
-        "AE", "GK", "MQ", "UW"
+GLYPH_SLIPS: Slips[Misreading] = {
+    "pigpen-textbook": Slip(TEXTBOOK_CHART, _glyphs(lambda text: text.translate(READ_BY_TEXTBOOK))),
+    "pigpen-arrows": Slip(
+        "You took < for > among the Pigpen glyphs, and > for <.", _shapes_exchanged("UW")
     ),
-    "You read the Pigpen glyphs with top and bottom exchanged.": _shapes_exchanged(
-        "AM", "CO", "EQ", "SY"
+    "pigpen-left-right": Slip(
+        "You read the Pigpen glyphs with left and right exchanged.",
+        _shapes_exchanged("AE", "GK", "MQ", "UW"),
     ),
-    "You exchanged dotted and plain Pigpen glyphs; the plain one is the earlier letter.": _glyphs(
-        lambda text: "".join(map(other_dot, text))
+    "pigpen-top-bottom": Slip(
+        "You read the Pigpen glyphs with top and bottom exchanged.",
+        _shapes_exchanged("AM", "CO", "EQ", "SY"),
     ),
-    "You overlooked all the dots of the Pigpen glyphs.": _glyphs(
-        lambda text: "".join(min(letter, other_dot(letter)) for letter in text)
+    "pigpen-dots-exchanged": Slip(
+        "You exchanged dotted and plain Pigpen glyphs; the plain one is the earlier letter.",
+        _glyphs(lambda text: "".join(map(other_dot, text))),
     ),
-    **{f"You missed or added a dot on Pigpen glyph {at + 1}.": _dot(at) for at in range(18)},
+    "pigpen-no-dots": Slip(
+        "You overlooked all the dots of the Pigpen glyphs.",
+        _glyphs(lambda text: "".join(min(letter, other_dot(letter)) for letter in text)),
+    ),
+    **{
+        f"pigpen-dot-{at + 1}": Slip(
+            f"You missed or added a dot on Pigpen glyph {at + 1}.", _dot(at)
+        )
+        for at in range(18)
+    },
 }
 
 
