@@ -1,43 +1,45 @@
-"""The learner's record: one file, to which a line of JSON is added for each thing that they do.
-
-Adding a line is a single write to the end of the file, so two kernels can do it at once, and a
-crash can tear only the last line.
-"""
+"""The learner's record: one file, to which a line of JSON is added for each thing that they do."""
 
 import gzip
 import json
-import os
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from ..errors import InputError
-from ..files import check_size, is_read_only
-from .folder import work_folder
+import cattrs
 
-VERSION = 1
+from ..errors import InputError
+from ..files import check_size
+from . import version_1
+from .folder import LineFile, work_folder
+
+VERSION = 2
 FILE_NAME = "record.jsonl"
 MAX_RECORD_BYTES = 100 * 2**20
 FIELD = "record"
-_STEP = re.compile(rb'"step":"([^"]*)"')
 
-Kind = Literal["exercise", "drill", "flashcard", "line", "solve", "mission", "homework"]
+_ORDER = re.compile(rb'"order":(\d{1,99})[,}]')
+_EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
+
+Activity = Literal["exercise", "drill", "flashcard", "line", "solve", "mission", "homework"]
 
 
 class Answer(NamedTuple):
     """One reply. `key` tells its question from all others; `step` is the drill that it practises.
 
     The kind "line" is one line of a guided solve; "solve" and "mission" are a whole puzzle.
+    `slip` and `help` hold ids.
     """
 
-    kind: Kind
+    kind: Activity
     key: str
     step: str
     asked: str
@@ -49,11 +51,26 @@ class Answer(NamedTuple):
     at: str = ""  # when, as an ISO time in UTC; `add` fills it in
 
 
-_TYPES: dict[str, type | tuple[type, ...]] = dict.fromkeys(Answer._fields, str) | {
-    "right": bool,
-    "seconds": (int, float),
-    "help": list,
-}
+class Merged(NamedTuple):
+    """What became of an uploaded record's lines. Those that were here already are not counted."""
+
+    saved: int
+    unsaved: int  # held in memory, until the file can be written
+    damaged: int
+    too_new: int  # written by a later release
+
+
+def _plain_value(value: Any, kind: type) -> Any:
+    """Take a value only if it has the right type. Left alone, cattrs would take "2" for 2."""
+    if type(value) is not kind and (type(value), kind) != (int, float):
+        raise TypeError(f"expected {kind.__name__}")
+    # Half of a surrogate pair could not be sent to the browser.
+    return value.encode(errors="replace").decode() if kind is str else kind(value)
+
+
+CONVERTER = cattrs.Converter()
+for _kind in (str, int, float, bool):
+    CONVERTER.register_structure_hook(_kind, _plain_value)
 
 
 def utc_now() -> datetime:
@@ -61,113 +78,177 @@ def utc_now() -> datetime:
 
 
 def timestamp(moment: datetime) -> str:
-    """Write a time so that the order of the texts is the order of the times."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
-def _now() -> str:
-    return timestamp(utc_now())
+def order_after(latest: int) -> int:
+    """Number something new: by the clock, in microseconds, but always above the latest number.
+
+    So it follows all that was known when it was done, even if the clock has been set back. The
+    clock decides only between things that were done apart, as on two computers.
+    """
+    return max((utc_now() - _EPOCH) // _MICROSECOND, latest + 1)
 
 
-def _entry(line: bytes) -> dict[str, Any] | None:
-    """Read one line, or give None for one that is torn or of another version."""
+@cache
+def _order_of(line: bytes) -> int:
+    """Find a line's place without decoding it. A line of version 1 has only its time."""
+    if order := _ORDER.search(line):
+        return int(order[1])
+    try:
+        at = line.rpartition(b'"at":"')[2].partition(b'"')[0].decode()
+        return (datetime.fromisoformat(at) - _EPOCH) // _MICROSECOND
+    except (ValueError, TypeError):
+        return 0
+
+
+def _line(entry: Mapping[str, Any]) -> bytes:
+    return json.dumps(entry, separators=(",", ":")).encode()
+
+
+def _entry(line: bytes) -> dict[str, Any]:
+    """Decode one line. One that is torn gives nothing."""
     with suppress(ValueError, RecursionError):
         entry = json.loads(line.decode())
-        if isinstance(entry, dict) and entry.get("version") == VERSION:
-            return entry if isinstance(entry.get("at"), str) else None
-    return None
+        if isinstance(entry, dict) and type(entry.get("version")) is int:
+            return entry
+    return {}
 
 
-def _answer(entry: Mapping[str, Any] | None) -> Answer | None:
-    values = [entry.get(name) for name in Answer._fields] if entry else []
-    whole = values and all(map(isinstance, values, _TYPES.values()))
-    return Answer._make(values) if whole else None
+def _is_of_a_known_version(entry: Mapping[str, Any]) -> bool:
+    if entry.get("version") == 1:
+        return isinstance(entry.get("at"), str)
+    return entry.get("version") == VERSION and type(entry.get("order")) is int
+
+
+def _is_a_change(entry: Mapping[str, Any]) -> bool:
+    parts = entry.get("changes"), entry.get("edits")
+    return isinstance(entry.get("key"), str) and any(isinstance(part, dict) for part in parts)
+
+
+def _answer(entry: Mapping[str, Any]) -> Answer | None:
+    if not isinstance(entry.get("help"), list):
+        return None
+    try:
+        answer = CONVERTER.structure([entry.get(name) for name in Answer._fields], Answer)
+    except cattrs.BaseValidationError:
+        return None
+    if entry["version"] == 1:
+        used = [version_1.HELP_IDS.get(label, label) for label in answer.help]
+        return answer._replace(slip=version_1.slip_id(answer.slip), help=used)
+    return answer._replace(help=list(answer.help))
+
+
+def _answers(entries: Iterable[Mapping[str, Any]]) -> Iterator[Answer]:
+    return filter(None, map(_answer, entries))
+
+
+class _Index:
+    """A growing list of lines, searched without decoding them, so that a long one opens quickly."""
+
+    def __init__(self, lines: list[bytes]) -> None:
+        self.lines = lines
+        self._groups: dict[str, dict[bytes, list[bytes]]] = defaultdict(lambda: defaultdict(list))
+        self._looked_at: dict[str, int] = defaultdict(int)
+        self._latest = 0
+
+    def _new_lines(self, purpose: str) -> list[bytes]:
+        start, self._looked_at[purpose] = self._looked_at[purpose], len(self.lines)
+        return self.lines[start:]
+
+    def latest_order(self) -> int:
+        self._latest = max([self._latest, *map(_order_of, self._new_lines("order"))])
+        return self._latest
+
+    def likely_to_have(self, name: str, value: str) -> list[bytes]:
+        find, groups = re.compile(rf'"{name}":"[^"]*'.encode()).search, self._groups[name]
+        for line in self._new_lines(name):
+            if found := find(line):
+                groups[found[0]].append(line)
+        wanted = find(_line({name: value}))
+        return groups[wanted[0]] if wanted else []
 
 
 class Record:
-    """If the file cannot be written, lines are kept in memory, and `take_notice` says so once."""
+    """Lines that cannot be written wait in memory, and are tried again. `take_notice` says so."""
 
     def __init__(self, path: Path | None) -> None:
-        self.path = path
+        self.path, self._file = path, LineFile(path)
         self.watchers: list[Callable[[], None]] = []  # called after a reset or an upload
-        self._unsaved = b""
-        self._notice = ""
-        self._file_state: tuple[int, ...] = ()
-        self._saved = b""
-        self._by_step: dict[bytes, list[bytes]] = {}
-        self._grouped = b""  # the content from which `_by_step` was made
+        self._saved, self._unsaved = _Index([]), _Index([])
+        self._trouble = ""  # why there are unsaved lines
+        self._has_warned = False
 
     def add(self, answer: Answer) -> None:
-        self._append_entry(answer._replace(at=answer.at or _now())._asdict())
+        self._add_entry(answer._replace(at=answer.at or timestamp(utc_now()))._asdict())
 
-    def keep(self, key: str, changes: Mapping[str, Any]) -> None:
-        """Note the parts of some unfinished work that have changed. `kept` puts them together."""
-        self._append_entry({"kind": "unfinished", "key": key, "changes": changes, "at": _now()})
+    def add_change(self, key: str, change: Mapping[str, Any]) -> None:
+        """Note a change to some unfinished work. Panels do this through `kept.Kept`."""
+        self._add_entry({"key": key, **change})
 
-    def kept(self, key: str) -> dict[str, Any]:
-        work: dict[str, Any] = {}
-        for entry in self._entries_with("key", key):
-            if isinstance(changes := entry.get("changes"), dict):
-                work |= changes
-        return work
+    def changes_to(self, key: str) -> list[dict[str, Any]]:
+        """Give the lines that changed some unfinished work, oldest first."""
+        return list(filter(_is_a_change, self._entries_with("key", key)))
 
     def answers_to(self, key: str) -> list[Answer]:
         """Give the answers to one question, oldest first, without reading all of the others."""
-        return list(filter(None, map(_answer, self._entries_with("key", key))))
+        return list(_answers(self._entries_with("key", key)))
 
-    def answers_of(self, kind: Kind) -> list[Answer]:
-        return list(filter(None, map(_answer, self._entries_with("kind", kind))))
+    def answers_of(self, kind: Activity) -> list[Answer]:
+        return list(_answers(self._entries_with("kind", kind)))
 
     def answers(self) -> list[Answer]:
         """Give every answer, oldest first."""
-        found = filter(None, map(_answer, map(_entry, self._content().splitlines())))
-        return sorted(found, key=lambda answer: answer.at)
+        entries = map(_entry, sorted(self._lines(), key=_order_of))
+        return list(_answers(filter(_is_of_a_known_version, entries)))
 
     def latest(self, step: str, count: int) -> list[Answer]:
         """Give the last answers on a step, oldest first. Only those lines are decoded."""
-        lines = self._lines_by_step().get(step.encode(), [])
-        last = sorted(lines, key=lambda line: line[line.rfind(b'"at":') :])[-count:]
-        return [answer for answer in map(_answer, map(_entry, last)) if answer]
+        newest_first = _answers(self._entries_with("step", step, newest_first=True))
+        return list(islice(newest_first, count))[::-1]
 
     def is_empty(self) -> bool:
-        return not self._content()
+        return not self._lines()
 
     def take_notice(self) -> str:
-        notice, self._notice = self._notice, ""
-        return notice
+        """Say, once, that saving has stopped working, or that it works again."""
+        self._save()
+        if bool(self._trouble) == self._has_warned:
+            return ""
+        self._has_warned = bool(self._trouble)
+        if not self._trouble:
+            return "Your progress is being saved again, with all that you did meanwhile."
+        return (
+            f"Your progress is not being saved, because {self._trouble}. Everything on this page "
+            "still works, but it will be forgotten if you leave before that is put right."
+        )
 
     def packed(self) -> bytes:
         """Give the whole record, compressed, for downloading."""
-        return gzip.compress(self._content(), compresslevel=6)
+        return gzip.compress(b"".join(line + b"\n" for line in self._lines()), compresslevel=6)
 
-    def merge(self, content: bytes) -> int:
-        """Add the lines of an uploaded record that this one lacks, and say how many there were."""
-        if content.startswith(b"\x1f\x8b"):  # A browser may have unpacked the download, or not.
-            try:
-                content = gzip.GzipFile(fileobj=BytesIO(content)).read(MAX_RECORD_BYTES + 1)
-            except (OSError, EOFError, zlib.error) as error:
-                raise InputError(FIELD, "the file is damaged") from error
-        check_size(FIELD, len(content), MAX_RECORD_BYTES)
-        lines = content.removeprefix(b"\xef\xbb\xbf").splitlines()
-        theirs = [_line(entry) for entry in map(_entry, lines) if entry]
+    def merge(self, content: bytes) -> Merged:
+        """Add the lines of an uploaded record that this one lacks."""
+        lines = _unpacked(content).removeprefix(b"\xef\xbb\xbf").splitlines()
+        entries = [_entry(line) for line in lines if line.strip()]
+        known = filter(_is_of_a_known_version, entries)
+        theirs = [_line(entry) for entry in known if _is_a_change(entry) or _answer(entry)]
         if not theirs:
             raise InputError(FIELD, "it is not a learner's record, or it is from a newer ktane_lab")
-        ours = set(self._content().splitlines())
+        ours = set(self._lines())
         new = [line for line in dict.fromkeys(theirs) if line not in ours]
-        self._append(new)
+        self._save(new)
         self._tell_the_watchers()
-        return len(new)
+        unsaved = len(set(theirs).intersection(self._unsaved.lines))
+        too_new = sum(entry.get("version", 0) > VERSION for entry in entries)
+        saved = len(set(new).difference(self._unsaved.lines))
+        return Merged(saved, unsaved, len(entries) - len(theirs) - too_new, too_new)
 
     def reset(self) -> Path | None:
         """Start afresh. The old file is kept under a dated name, which is given back."""
-        self._unsaved = b""
-        old = None
-        if self.path and self.path.exists():
-            old = self.path.with_stem(f"record-until-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
-            try:
-                self.path.rename(old)
-            except OSError as error:
-                raise InputError(FIELD, f"it cannot be reset: {error.strerror}") from error
+        self._save()
+        old = self._file.set_aside()
+        self._unsaved = _Index([])
         self._tell_the_watchers()
         return old
 
@@ -175,66 +256,47 @@ class Record:
         for watcher in self.watchers:
             watcher()
 
-    def _content(self) -> bytes:
-        """Give all of the lines. The file is read again only if it has changed."""
-        with suppress(OSError):
-            if self.path:
-                file = self.path.stat()
-                if (state := (file.st_ino, file.st_size, file.st_mtime_ns)) != self._file_state:
-                    self._saved, self._file_state = self.path.read_bytes(), state
-                return self._saved + self._unsaved
-        return self._unsaved
+    def _parts(self) -> tuple[_Index, _Index]:
+        """Give the lines in the file, with any that another tab has added, and those that wait."""
+        if (lines := self._file.lines()) is not self._saved.lines:
+            self._saved = _Index(lines)
+        return self._saved, self._unsaved
 
-    def _lines_by_step(self) -> dict[bytes, list[bytes]]:
-        if (content := self._content()) != self._grouped:
-            self._grouped, self._by_step = content, defaultdict(list)
-            for line in content.split(b"\n"):
-                if step := _STEP.search(line):
-                    self._by_step[step[1]].append(line)
-        return self._by_step
+    def _lines(self) -> list[bytes]:
+        return [line for part in self._parts() for line in part.lines]
 
-    def _entries_with(self, name: str, value: str) -> list[dict[str, Any]]:
-        content, wanted, lines = self._content(), _line({name: value})[1:-1], []
-        at = content.find(wanted)
-        while at >= 0:
-            end = content.find(b"\n", at) % (len(content) + 1)  # -1 becomes the very end.
-            lines.append(content[content.rfind(b"\n", 0, at) + 1 : end])
-            at = content.find(wanted, end)
-        entries = [entry for entry in map(_entry, lines) if entry and entry.get(name) == value]
-        return sorted(entries, key=lambda entry: entry["at"])
+    def _entries_with(
+        self, name: str, value: str, newest_first: bool = False
+    ) -> Iterator[dict[str, Any]]:
+        lines = [line for part in self._parts() for line in part.likely_to_have(name, value)]
+        lines.sort(key=_order_of)
+        entries = map(_entry, reversed(lines) if newest_first else lines)
+        return (
+            each for each in entries if each.get(name) == value and _is_of_a_known_version(each)
+        )
 
-    def _append_entry(self, entry: Mapping[str, Any]) -> None:
-        self._append([_line({"version": VERSION, **entry})])
+    def _add_entry(self, entry: Mapping[str, Any]) -> None:
+        order = order_after(max(part.latest_order() for part in self._parts()))
+        self._save([_line({"version": VERSION, "order": order, **entry})])
 
-    def _append(self, lines: Iterable[bytes]) -> None:
-        # The line end comes first, so that a torn line before this one cannot spoil it.
-        content = b"".join(b"\n" + line for line in lines)
-        if not (cause := self._write(content)):
-            return
-        if not self._unsaved:
-            self._notice = (
-                f"Your progress is not being saved, because {cause}. Everything on this page "
-                "still works, but it will be forgotten when you leave."
-            )
-        self._unsaved += content
+    def _save(self, lines: Iterable[bytes] = ()) -> None:
+        """Write some new lines, after any that are still waiting."""
+        waiting = self._unsaved.lines
+        waiting += lines
+        if waiting:
+            written, self._trouble = self._file.append(waiting)
+            if written:
+                self._unsaved = _Index(waiting[written:])
 
-    def _write(self, content: bytes) -> str:
-        """Add to the file, or say why that cannot be done."""
-        if self.path is None:
-            return "this notebook is not in a copy of the course"
+
+def _unpacked(content: bytes) -> bytes:
+    if content.startswith(b"\x1f\x8b"):  # A browser may have unpacked the download, or not.
         try:
-            self.path.parent.mkdir(exist_ok=True)
-            if self.path.exists() and is_read_only(self.path):
-                return f"{self.path} is read-only"
-            with self.path.open("ab", buffering=0) as file:
-                file.write(content)
-        except OSError as error:
-            return f"{self.path} cannot be written ({os.strerror(error.errno or 0)})"
-        return ""
-
-
-def _line(entry: Mapping[str, Any]) -> bytes:
-    return json.dumps(entry, separators=(",", ":")).encode()
+            content = gzip.GzipFile(fileobj=BytesIO(content)).read(MAX_RECORD_BYTES + 1)
+        except (OSError, EOFError, zlib.error) as error:
+            raise InputError(FIELD, "the file is damaged") from error
+    check_size(FIELD, len(content), MAX_RECORD_BYTES)
+    return content
 
 
 _record_at = cache(Record)
