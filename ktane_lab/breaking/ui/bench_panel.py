@@ -1,24 +1,28 @@
 """The bench under a box, into which any ciphertext can be pasted."""
 
+from dataclasses import replace
+
 from ... import parsing
 from ...ciphers.ui.message_box import message, message_box
 from ...errors import check_kind
-from ...my_work.record import learners_record
+from ...my_work import version_1
+from ...my_work.kept import Kept
 from ...ui.markup import NOTHING, View, aside
 from ...ui.panel import Panel, button, row, set_visible
+from ..bench_work import BenchTexts, key_for
 from ..cracking import read_ciphertext
-from .workbench import TITLES, Workbench, key_for
+from .workbench import TITLES, Workbench
 
 
 class Bench(Panel):
-    """The learner's own text is kept, even while they go back to the example."""
-
     def __init__(self, example: str, tool: str | None) -> None:
         super().__init__()
-        self._example, self._place = example, key_for("bench-text", f"{tool}:{example}")
-        self._record, self._workbench = learners_record(), Workbench(tool)
-        self._texts = {"shown": example, "own": ""} | self._record.kept(self._place)
-        self._box = message_box(self._texts["shown"])
+        self._example, self._workbench = example, Workbench(tool)
+        key = key_for("bench-text", f"{tool}:{example}")
+        self._texts = Kept(key, BenchTexts(), version_1.bench_texts)
+        left = self._texts.value
+        self._box = message_box({"example": example, "own": left.own, "nothing": ""}[left.showing])
+        self._work_from = left.work_from if left.showing == "own" else ""
         self._box.entry.description, self._box.entry.rows = "Ciphertext", 4
         self._box.entry.style.description_width = "80px"
         self._switch = button("", lambda: self._box.show(self._other_text()))
@@ -26,29 +30,34 @@ class Bench(Panel):
         self.start([self._box], *layout)
 
     def _other_text(self) -> str:
-        return self._texts["own"] if self._box.entry.value == self._example else self._example
+        return self._texts.value.own if self._box.entry.value == self._example else self._example
 
     def _keep(self, text: str) -> None:
-        is_own = text.strip() and text != self._example
-        if text != self._texts["shown"]:
-            self._texts |= {"shown": text, "own": text if is_own else self._texts["own"]}
-            self._record.keep(self._place, self._texts)
+        if text == self._example:
+            texts = replace(self._texts.value, showing="example")
+        elif not text.strip():
+            texts = replace(self._texts.value, showing="nothing")
+        else:
+            texts = BenchTexts(text, "own", self._workbench.work_from)
+        self._texts.save(texts)
 
     def render(self) -> View:
         whose = "my own text" if self._box.entry.value == self._example else "the example"
         self._switch.description = f"Go back to {whose}"
         set_visible(self._switch, bool(self._other_text()))
-        is_usable = False
+        is_usable, text = False, None
         try:
-            self._keep(text := self._box.read())
+            text = self._box.read()
             if not text.strip():
                 return aside("Paste or type a ciphertext to begin.")
             read_ciphertext("text", text)
-            self._workbench.put(text)
-            is_usable = True
+            self._workbench.put(text, self._work_from)
+            is_usable, self._work_from = True, ""
             return NOTHING
         finally:
             set_visible(self._workbench.widget, is_usable)
+            if text is not None:
+                self._keep(text)
 
 
 def bench(text: str = "", tool: str | None = None) -> Panel:

@@ -1,17 +1,19 @@
 """What every tool on the bench offers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from ...ciphers.text import letter_signs
 from ...ciphers.ui.message_box import scrolling
 from ...ui.markup import View, aside, mono, stack
 from .. import Candidate
+from ..bench_work import BenchWork, ToolId
 
 
 class BenchTool:
     """A tool calls `changed` whenever the learner does something, and is then told to `draw`."""
 
+    id: ClassVar[ToolId]
     title: ClassVar[str]
     kinds: ClassVar[tuple[str, ...]] = ()  # the kinds of cipher that it breaks by hand
     widget: Any
@@ -19,13 +21,13 @@ class BenchTool:
     def __init__(self, changed: Callable[[], None]) -> None:
         self.changed, self.text, self.letters = changed, "", ""
 
-    def load(self, text: str, work: Mapping[str, Any]) -> None:
+    def load(self, text: str, work: BenchWork) -> None:
         """Take a ciphertext, with whatever `work` was done on it before."""
         self.text, self.letters = text, "".join(spelt for _, spelt in letter_signs(text))
 
-    def work(self) -> dict[str, Any]:
-        """Give what has been done so far, as `load` takes it."""
-        return {}
+    def added_to(self, work: BenchWork) -> BenchWork:
+        """Give `work` with what has been done in this tool."""
+        return work
 
     def draw(self) -> None:
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """Breaking a substitution by hand: a "Q is E" grid, over the partial plaintext."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from ...ui.panel import ViewBox, column
 from ...ui.style import GREY, MONO, RED
 from ...ui.tables import letter_rows
 from .. import Candidate, counts
+from ..bench_work import BenchWork
 from .bench_tool import BenchTool
 from .texts import guesses_view
 
@@ -44,6 +46,7 @@ class GuessGrid(anywidget.AnyWidget):
 
 
 class Guessing(BenchTool):
+    id = "guess"
     title = "Guess letters"
     kinds = ("caesar", "affine", "substitution")
 
@@ -60,16 +63,15 @@ class Guessing(BenchTool):
         )
         self.widget = column(ViewBox(advice).widget, self._grid, self._partial.widget)
 
-    def load(self, text: str, work: Mapping[str, Any]) -> None:
+    def load(self, text: str, work: BenchWork) -> None:
         super().load(text, work)
         tally = sorted(counts(self.letters).items(), key=lambda counted: -counted[1])
         self._grid.tally = [[letter, count] for letter, count in tally if count]
-        guesses = work.get("guesses", {})
-        self._grid.guesses = {c: guess for c, guess in guesses.items() if c in self.letters}
+        self._grid.guesses = {c: guess for c, guess in work.guesses.items() if c in self.letters}
         self._grid.lit = ""
 
-    def work(self) -> dict[str, Any]:
-        return {"guesses": self._grid.guesses}
+    def added_to(self, work: BenchWork) -> BenchWork:
+        return replace(work, guesses=self._grid.guesses)
 
     def _clashes(self) -> View:
         guesses = self._grid.guesses

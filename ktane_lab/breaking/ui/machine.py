@@ -1,8 +1,7 @@
 """Watching the search: its score is plotted as it rises, and each step can be seen again."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from ...lessons.ui.show import show
 from ...searching import Searching
@@ -10,6 +9,7 @@ from ...ui.jobs import Job
 from ...ui.markup import NOTHING, View, aside, callout, stack, tag
 from ...ui.panel import Stepper, ViewBox, button, column, fold, row, set_visible
 from .. import Candidate, climb
+from ..bench_work import BenchWork
 from ..cracking import NOT_ENGLISH, Attack
 from .bench_tool import BenchTool, reading_view
 from .charts import scores_chart
@@ -45,6 +45,7 @@ class Findings:
 
 
 class Machine(BenchTool):
+    id = "machine"
     title = "The machine"
 
     def __init__(self, changed: Callable[[], None]) -> None:
@@ -74,7 +75,7 @@ class Machine(BenchTool):
             self._afterwards,
         )
 
-    def load(self, text: str, work: Mapping[str, Any]) -> None:
+    def load(self, text: str, work: BenchWork) -> None:
         super().load(text, work)
         self._job.abandon()
         self._search, self._climbs = Findings(), 0

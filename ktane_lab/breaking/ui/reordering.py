@@ -1,36 +1,35 @@
 """Breaking transpositions by hand: reorder a Columnar's columns, or look through the zig-zags."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
 
 import ipywidgets as ipw
 
-from ...ciphers import Cipher, Columnar, RailFence, Scytale
+from ...ciphers import Columnar
 from ...ui.clickable import Clickable
 from ...ui.markup import aside, mono, stack
 from ...ui.panel import LABEL, ViewBox, column, row
 from ...ui.tables import table
 from .. import Candidate
+from ..bench_work import MOST_COLUMNS, MOST_ROWS, ZIG_ZAGS, BenchWork
 from .bench_tool import BenchTool, reading_view
 from .charts import columns_drawing
 from .texts import key_in_words
 
-_MOST_COLUMNS = 9
-_MOST_ROWS = 7
-
 
 class Reordering(BenchTool):
+    id = "reorder"
     title = "Reorder columns"
     kinds = ("columnar",)
 
     def __init__(self, changed: Callable[[], None]) -> None:
         super().__init__(changed)
-        self._width = ipw.IntSlider(2, 2, _MOST_COLUMNS, description="Columns", style=LABEL)
+        self._width = ipw.IntSlider(2, 2, MOST_COLUMNS, description="Columns", style=LABEL)
         self._width.layout.width = "520px"
         self._width.observe(lambda _: self._hold(None), "value")
-        self._keys: dict[str, list[int]] = {}  # The order that was reached, for each width.
+        self._keys: dict[int, tuple[int, ...]] = {}  # The order that was reached, for each width.
         self._held: int | None = None
-        ranks = [str(rank) for rank in range(1, _MOST_COLUMNS + 1)]
+        ranks = [str(rank) for rank in range(1, MOST_COLUMNS + 1)]
         self._grid = Clickable(columns_drawing("", [1], None), self._press, once=ranks)
         self._reading = ViewBox(name="reading")
         self._reading.widget.layout.flex = "1 1 280px"
@@ -43,7 +42,7 @@ class Reordering(BenchTool):
         )
 
     def _key(self) -> list[int]:
-        return self._keys.get(str(self._width.value), list(range(1, self._width.value + 1)))
+        return list(self._keys.get(self._width.value, range(1, self._width.value + 1)))
 
     def _hold(self, rank: int | None) -> None:
         self._held = rank
@@ -55,16 +54,16 @@ class Reordering(BenchTool):
             return
         if self._held:
             exchange = {rank: self._held, self._held: rank}
-            self._keys = self._keys | {str(len(key)): [exchange.get(r, r) for r in key]}
+            self._keys = self._keys | {len(key): tuple(exchange.get(r, r) for r in key)}
         self._hold(None if self._held else rank)
 
-    def load(self, text: str, work: Mapping[str, Any]) -> None:
+    def load(self, text: str, work: BenchWork) -> None:
         super().load(text, work)
-        self._keys, self._held = work.get("orders", {}), None
-        self._width.value = work.get("width", 2)
+        self._keys, self._held = dict(work.orders), None
+        self._width.value = work.width
 
-    def work(self) -> dict[str, Any]:
-        return {"width": self._width.value, "orders": self._keys}
+    def added_to(self, work: BenchWork) -> BenchWork:
+        return replace(work, width=self._width.value, orders=self._keys)
 
     def draw(self) -> None:
         key, plaintext = self._key(), self.result()
@@ -88,31 +87,30 @@ class Reordering(BenchTool):
 
 
 class ZigZags(BenchTool):
+    id = "rows"
     title = "Try rows"
     kinds = ("rail fence", "scytale")
 
     def __init__(self, changed: Callable[[], None]) -> None:
         super().__init__(changed)
         self._tries = ViewBox(name="tries")
-        rows = range(2, _MOST_ROWS + 1)
-        tried: list[Cipher] = [*map(RailFence, rows), *map(Scytale, rows[1:])]
-        self._tried = {key_in_words(cipher): cipher for cipher in tried}
+        self._tried = {key_in_words(cipher): cipher for cipher in ZIG_ZAGS.values()}
         self._chosen = ipw.Dropdown(options=[*self._tried], description="Read in full", style=LABEL)
         self._chosen.layout.width = "420px"
         self._chosen.observe(lambda _: changed(), "value")
         self._reading = ViewBox(name="reading")
         self.widget = column(self._tries.widget, self._chosen, self._reading.widget)
 
-    def load(self, text: str, work: Mapping[str, Any]) -> None:
+    def load(self, text: str, work: BenchWork) -> None:
         super().load(text, work)
-        self._chosen.index = work.get("rows", 0)
+        self._chosen.index = list(ZIG_ZAGS).index(work.zig_zag)
 
-    def work(self) -> dict[str, Any]:
-        return {"rows": self._chosen.index}
+    def added_to(self, work: BenchWork) -> BenchWork:
+        return replace(work, zig_zag=list(ZIG_ZAGS)[self._chosen.index])
 
     def draw(self) -> None:
         advice = (
-            f"Rail fence and Scytale have few keys, so here is each one up to {_MOST_ROWS} rows. "
+            f"Rail fence and Scytale have few keys, so here is each one up to {MOST_ROWS} rows. "
             "Look for English. The machine tries more."
         )
         rows = [

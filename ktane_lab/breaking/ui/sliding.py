@@ -1,7 +1,7 @@
 """Breaking Vigenère by hand: find the keyword's length, and slide each column until it fits."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
 
 import ipywidgets as ipw
 
@@ -9,6 +9,7 @@ from ...ciphers import ALPHABET, Vigenere
 from ...ui.markup import aside, stack, tag
 from ...ui.panel import LABEL, ViewBox, column, fold, row
 from .. import Candidate, coincidence_by_period
+from ..bench_work import BenchWork
 from ..counting import LONGEST_KEYWORD
 from ..family import guess_family
 from .bench_tool import BenchTool, reading_view
@@ -32,6 +33,7 @@ class Column:
 
 
 class Sliding(BenchTool):
+    id = "slide"
     title = "Slide columns"
     kinds = ("caesar", "vigenere")
 
@@ -69,20 +71,21 @@ class Sliding(BenchTool):
     def _keyword(self) -> str:
         return "".join(each.slider.value for each in self._first_columns(self._length.value))
 
-    def load(self, text: str, work: Mapping[str, Any]) -> None:
+    def load(self, text: str, work: BenchWork) -> None:
         super().load(text, work)
-        self._length.value = work.get("length", 1)
-        letters = work.get("key letters", "").ljust(len(self._columns), "A")
-        for each, letter in zip(self._first_columns(len(letters)), letters, strict=True):
-            each.slider.value = letter
+        self._length.value = work.length
+        self._first_columns(max(work.key_letters, default=0))
+        for number, each in enumerate(self._columns, 1):
+            each.slider.value = work.key_letters.get(number, "A")
         self._by_period = coincidence_by_period(self.letters, LONGEST_KEYWORD)
         self._repeats.show(repeats_view(self.letters))
         # It would only distract from a Caesar cipher.
         self._evidence.selected_index = None if guess_family(self.letters).family == "caesar" else 0
 
-    def work(self) -> dict[str, Any]:
-        letters = "".join(each.slider.value for each in self._columns).rstrip("A")
-        return {"length": self._length.value, "key letters": letters}
+    def added_to(self, work: BenchWork) -> BenchWork:
+        letters = {number: each.slider.value for number, each in enumerate(self._columns, 1)}
+        moved = {number: letter for number, letter in letters.items() if letter != "A"}
+        return replace(work, length=self._length.value, key_letters=moved)
 
     def draw(self) -> None:
         length, plaintext = self._length.value, Vigenere(self._keyword()).decrypt(self.letters)

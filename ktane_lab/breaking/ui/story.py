@@ -1,7 +1,11 @@
 """The story's panel: one intercepted message at a time, with its question and a bench."""
 
+from dataclasses import dataclass
+
+from ... import parsing
 from ...exercises.asking import Asking
 from ...exercises.ui.question_box import QuestionBox
+from ...my_work.kept import Kept
 from ...my_work.record import learners_record
 from ...ui.markup import NOTHING, View, aside, callout, mono, stack, tag
 from ...ui.panel import Panel, ViewBox, button, choice_box, row, set_visible
@@ -9,7 +13,13 @@ from ...ui.style import GREEN, RULE
 from ..story import INTERCEPTS, record_key, solved
 from .workbench import Workbench
 
-_PLACE = "intercepts"
+
+@dataclass(frozen=True)
+class _Place:
+    message: int = 1
+
+    def __post_init__(self) -> None:
+        parsing.whole_number("message", self.message, 1, len(INTERCEPTS))
 
 
 def _progress(done: list[bool]) -> View:
@@ -23,7 +33,7 @@ def _progress(done: list[bool]) -> View:
 class Story(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.question_box = QuestionBox(self)
+        self.question_box, self._place = QuestionBox(self), Kept("intercepts", _Place())
         titles = [(f"{n}. {message.title}", n) for n, message in enumerate(INTERCEPTS, 1)]
         self._menu, self._number = choice_box("message", "Message", titles), 0
         self._menu.entry.style.description_width = "initial"
@@ -45,7 +55,7 @@ class Story(Panel):
         )
 
     def _where_it_was_left(self) -> int:
-        done, left_at = solved(learners_record()), learners_record().kept(_PLACE).get("message", 1)
+        done, left_at = solved(learners_record()), self._place.value.message
         return next((n for n in range(left_at, len(done)) if not done[n - 1]), len(done))
 
     def _open_the_next(self) -> None:
@@ -55,7 +65,7 @@ class Story(Panel):
         message = INTERCEPTS[self._menu.read() - 1]
         if self._menu.read() != self._number:
             if self._number:
-                learners_record().keep(_PLACE, {"message": self._menu.read()})
+                self._place.change(message=self._menu.read())
             self._number = self._menu.read()
             self.question_box.put(Asking(message.question, "exercise", record_key(self._number)))
             self._scene.show(stack(message.scene, callout(mono(message.ciphertext))))

@@ -1,18 +1,19 @@
 """The bench: a ciphertext's counts, a guess at its family, and the tools for breaking it."""
 
 from collections.abc import Iterator
-from hashlib import sha256
-from typing import Any
+from dataclasses import replace
 
 import ipywidgets as ipw
 
 from ...ciphers import ALPHABET
 from ...ciphers.ui.message_box import scrolling
+from ...my_work.kept import Kept
 from ...my_work.record import learners_record
 from ...ui.jobs import Job
 from ...ui.markup import NOTHING, aside, callout, mono, stack, tag
 from ...ui.panel import ViewBox, button, column, row, set_visible
 from .. import Candidate
+from ..bench_work import BenchWork, Result, kept_work, key_for
 from ..cracking import NOT_ENGLISH, Attack, read_ciphertext
 from ..family import Family, best_shift, guess_family
 from .bench_tool import BenchTool
@@ -35,18 +36,18 @@ _TOOL_FOR: dict[Family, type[BenchTool]] = {
 _ALIKE = 12  # Texts with this many letters in common at either end are one text, edited.
 
 
-def key_for(kind: str, text: str) -> str:
-    return f"{kind}:{sha256(text.encode(errors='replace')).hexdigest()[:16]}"
-
-
 class Workbench:
-    """The work on each ciphertext is kept in the learner's record, and comes back with that text."""
+    """The work on each ciphertext is kept in the learner's record, and comes back with that text.
+
+    Work also follows a text that is being edited. It is not written again for each key that is
+    typed: `work_from` names where it is kept, until it is changed or the text is left.
+    """
 
     def __init__(self, first_tool: str | None = None) -> None:
         self._first_tool, self._record = first_tool, learners_record()
         self._given, self._letters, self._is_loading = "", "", False
-        self._kept: dict[str, Any] = {}  # the work as the record last had it
-        self._is_worked_on = False
+        self._kept, self.work_from = kept_work(key_for("bench", "")), ""
+        self._laid_out = BenchWork()  # what the tools showed when the work was last kept
         self._tools = {tool.title: tool(self._changed) for tool in TOOLS}
         self._menu = ipw.ToggleButtons(options=TITLES, style={"button_width": "auto"})
         self._menu.layout.margin = "4px 0 10px"
@@ -59,7 +60,7 @@ class Workbench:
             "Put this result on the bench", lambda: self._work_on(self._tool.result())
         )
         self._back = button("Go back to the first text", lambda: self._work_on(""))
-        self._wiped: dict[str, Any] = {}
+        self._wiped: BenchWork | None = None
         self._wipe = button("Start again", self._start_again)
         self._put_back = button("Put my work back", self._undo_starting_again)
         self.widget = column(
@@ -77,22 +78,29 @@ class Workbench:
     def _tool(self) -> BenchTool:
         return self._tools[self._menu.value]
 
-    def put(self, text: str) -> None:
+    @property
+    def _is_worked_on(self) -> bool:
+        return self._kept.is_begun or bool(self.work_from)
+
+    def put(self, text: str, work_from: str = "") -> None:
         """Lay a ciphertext on the bench, or the result that the learner went on to from it."""
         if text != self._given:
             self._given = text
-            self._load(self._record.kept(key_for("bench-result", text)).get("text", ""))
+            self._load(self._result().value.text, work_from)
+
+    def _result(self) -> Kept[Result]:
+        return Kept(key_for("bench-result", self._given), Result())
 
     def _start_again(self) -> None:
         work = self._work()
-        self._lay_out(self._tool.text, {"tool": self._menu.value})
+        self._lay_out(self._tool.text, BenchWork(self._tool.id))
         self._wiped = self._wiped if work == self._work() else work
         self._choose()
 
     def _undo_starting_again(self) -> None:
         if self._wiped:
             self._lay_out(self._tool.text, self._wiped)
-            self._wiped = {}
+            self._wiped = None
             self._choose()
 
     def _can_go_on(self) -> bool:
@@ -100,36 +108,42 @@ class Workbench:
         return is_new and self._is_worked_on and self._tool.text == self._given
 
     def _work_on(self, result: str) -> None:
-        self._record.keep(key_for("bench-result", self._given), {"text": result})
+        self._result().save(Result(result))
         self._load(result, may_be_an_edit=False)
 
-    def _load(self, result: str, may_be_an_edit: bool = True) -> None:
+    def _load(self, result: str, work_from: str = "", may_be_an_edit: bool = True) -> None:
         text, before = result or self._given, self._letters
         letters = self._letters = read_ciphertext("text", text)
-        work = self._record.kept(key_for("bench", letters))
+        kept = kept_work(key_for("bench", letters))
         is_alike = before[:_ALIKE] == letters[:_ALIKE] or before[-_ALIKE:] == letters[-_ALIKE:]
-        is_carried_over = may_be_an_edit and is_alike and not work and self._is_worked_on
-        guess, self._wiped = guess_family(letters), {}
-        work = self._work() if is_carried_over else work
-        self._lay_out(text, {"tool": self._first_tool or _TOOL_FOR[guess.family].title} | work)
-        self._kept = {} if is_carried_over else self._work()
-        self._is_worked_on = bool(work)
+        if may_be_an_edit and is_alike and self._is_worked_on and not kept.is_begun:
+            work_from = self.work_from or self._kept.key
+        elif self.work_from:
+            self._kept.save(self._laid_out)
+        self._kept, self.work_from, self._wiped = kept, "" if kept.is_begun else work_from, None
+        work = kept_work(self.work_from).value if self.work_from else kept.value
+        guess = guess_family(letters)
+        first = self._tools[self._first_tool] if self._first_tool else _TOOL_FOR[guess.family]
+        self._lay_out(text, replace(work, tool=work.tool or first.id))
+        self._laid_out = self._work()
         self._counts.show(stack(counts_chart(letters), guess_view(guess, len(letters))))
         stage = callout("You are now working on this result:", scrolling(mono(result)))
         self._stage.show(stage if result else NOTHING)
         set_visible(self._back, bool(result))
         self._choose()
 
-    def _lay_out(self, text: str, work: dict[str, Any]) -> None:
+    def _lay_out(self, text: str, work: BenchWork) -> None:
         self._is_loading = True
         for tool in self._tools.values():
             tool.load(text, work)
-        self._menu.value = work["tool"]
+        self._menu.value = next(tool.title for tool in TOOLS if tool.id == work.tool)
         self._is_loading = False
 
-    def _work(self) -> dict[str, Any]:
-        parts = [tool.work() for tool in self._tools.values()]
-        return {"tool": self._menu.value} | {k: v for part in parts for k, v in part.items()}
+    def _work(self) -> BenchWork:
+        work = BenchWork(self._tool.id)
+        for tool in self._tools.values():
+            work = tool.added_to(work)
+        return work
 
     def _choose(self) -> None:
         self._hinting.abandon()
@@ -144,9 +158,9 @@ class Workbench:
     def _changed(self) -> None:
         if self._is_loading or not self._letters:
             return
-        if (work := self._work()) != self._kept:
-            self._record.keep(key_for("bench", self._letters), work)
-            self._kept, self._is_worked_on = work, True
+        if (work := self._work()) != self._laid_out:
+            self._kept.save(work)
+            self._laid_out, self.work_from = work, ""
             self._hint.show(NOTHING)
         if notice := self._record.take_notice():
             self._notice.show(callout(notice, tone="note"))

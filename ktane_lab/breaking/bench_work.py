@@ -1,0 +1,79 @@
+"""What is kept of the bench: its texts, and the work done by hand on each ciphertext."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal
+
+from .. import parsing
+from ..ciphers import ALPHABET, Cipher, RailFence, Scytale
+from ..errors import InputError
+from ..my_work import version_1
+from ..my_work.kept import Kept
+from .counting import LONGEST_KEYWORD
+from .cracking import read_ciphertext
+
+MOST_COLUMNS = 9
+MOST_ROWS = 7
+ZIG_ZAGS: dict[tuple[str, int], Cipher] = {
+    **{("rail-fence", rows): RailFence(rows) for rows in range(2, MOST_ROWS + 1)},
+    **{("scytale", rows): Scytale(rows) for rows in range(3, MOST_ROWS + 1)},
+}
+
+ToolId = Literal["guess", "slide", "reorder", "rows", "machine"]
+
+
+@dataclass(frozen=True)
+class BenchWork:
+    """The work on one ciphertext, with every tool."""
+
+    tool: ToolId | None = None
+    guesses: Mapping[str, str] = field(default_factory=dict)
+    length: int = 1  # of the keyword
+    key_letters: Mapping[int, str] = field(default_factory=dict)  # by column, unless it is A
+    width: int = 2
+    orders: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # by width
+    zig_zag: tuple[str, int] = ("rail-fence", 2)
+
+    def __post_init__(self) -> None:
+        for length in (self.length, *self.key_letters):
+            parsing.whole_number("length", length, 1, LONGEST_KEYWORD)
+        for width in (self.width, *self.orders):
+            parsing.whole_number("width", width, 2, MOST_COLUMNS)
+        if any(sorted(order) != [*range(1, width + 1)] for width, order in self.orders.items()):
+            raise InputError("orders", "an order must have each of its strips once")
+        if not {*self.guesses, *self.guesses.values(), *self.key_letters.values()} <= {*ALPHABET}:
+            raise InputError("guesses", "each must be one capital letter")
+        if self.zig_zag not in ZIG_ZAGS:
+            raise InputError("zig_zag", "it is not one of those that are tried")
+
+
+@dataclass(frozen=True)
+class BenchTexts:
+    """The learner's `own` text is kept, even while they go back to the example.
+
+    `work_from` is the key of the work that has followed that text through its latest edits.
+    """
+
+    own: str = ""
+    showing: Literal["example", "own", "nothing"] = "example"
+    work_from: str = ""
+
+
+@dataclass(frozen=True)
+class Result:
+    """The `text` to which the learner has gone on, by putting a tool's result on the bench."""
+
+    text: str = ""
+
+    def __post_init__(self) -> None:
+        if self.text:
+            read_ciphertext("text", self.text)
+
+
+def key_for(kind: str, text: str) -> str:
+    return f"{kind}:{sha256(text.encode(errors='replace')).hexdigest()[:16]}"
+
+
+def kept_work(key: str) -> Kept[BenchWork]:
+    return Kept(key, BenchWork(), version_1.bench_work)
