@@ -1,16 +1,10 @@
-"""Work kept on disk as it is typed. Each panel writes only files that it began itself."""
+"""Which work a solver or finder goes on from, and which it lists as earlier work."""
 
 import hashlib
-import secrets
-from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from ..both_modules import Module
-from ..errors import InputError
-from ..my_work.folder import work_folder
-from ..my_work.saved_bomb import SavedBomb
+from ..my_work.drafts import DraftFile, DraftFiles, new_tab_id
 from .as_file import from_saved, to_saved
 from .work import Work
 
@@ -18,84 +12,88 @@ Role = Literal["solver", "finder"]
 Receiver = Literal["finder", "sheet"]
 
 _HANDED_OVER = "handed"
+_NO_TAB = "0" * 8  # What is handed over is for whichever tab takes it.
 # Run All makes a new panel, which should go on from this kernel's work and not another window's.
-_written_here: set[Path] = set()
+_written_here: set[str] = set()
 
 
 class Draft(NamedTuple):
-    path: Path
-    written: datetime
+    file: DraftFile
     work: Work
 
     @property
     def handed_over(self) -> bool:
-        return _HANDED_OVER in self.path.name
+        return _HANDED_OVER in self.file.name
+
+
+def _includes(later: Work, earlier: Work) -> bool:
+    """Say whether each box that had been typed in still begins with the same text."""
+    untyped = Work()
+    return earlier.foreign.items() <= later.foreign.items() and all(
+        form not in later.sample and later[form].get(box, "").startswith(text)
+        for form, texts in earlier.forms.items()
+        for box, text in texts.items()
+        if form not in earlier.sample and text != untyped[form].get(box)
+    )
 
 
 class Drafts:
-    """One panel's files. They are named after its sample, so other code's puzzles stay apart."""
+    """One panel's drafts. They are named after its sample, so other code's puzzles stay apart."""
 
     def __init__(self, module: Module, role: Role, sample: Work) -> None:
-        self._folder, self._module, self._role = work_folder(), module, role
-        self._sample = hashlib.sha256(repr(sample.forms).encode()).hexdigest()[:6]
-        self.begin_another()
+        self._files, self._module, self._role = DraftFiles(from_saved, _includes), module, role
+        digest = hashlib.sha256(repr(sample.forms).encode()).hexdigest()[:6]
+        self._series = f"{module}-{role}-{digest}"
+        self.tab = new_tab_id()  # until the browser says which tab this is
+        self._being_typed = ""
 
-    def begin_another(self) -> None:
-        """Leave the present file as it is, to be found among the earlier work."""
-        self._name = f"{self._module}-{self._role}-{self._sample}-{secrets.token_hex(4)}.json"
-
-    def keep(self, work: Work) -> None:
-        _written_here.add(self._write(self._name, work))
+    def keep(self, work: Work, typed: bool = False) -> None:
+        """Write a draft. Only more typing replaces one that was `typed`, so no button wipes any."""
+        replaced = self._being_typed if typed else ""
+        name = self._files.write(self._series, self.tab, to_saved(work), replaced)
+        _written_here.discard(replaced)
+        _written_here.add(name)
+        self._being_typed = name if typed else ""
+        if not replaced:
+            self._files.prune(self._series, finished="" if typed else name)
 
     def hand_to(self, receiver: Receiver, work: Work) -> None:
-        self._write(f"{self._module}-{receiver}-{_HANDED_OVER}-{secrets.token_hex(4)}.json", work)
-
-    def _write(self, name: str, work: Work) -> Path:
-        if self._folder is None:
-            raise InputError("folder", "this notebook is not in a copy of the course")
-        with suppress(OSError):  # Saving then says what is wrong.
-            self._folder.mkdir(exist_ok=True)
-        to_saved(work).save(self._folder / name)
-        return self._folder / name
+        series = f"{self._module}-{receiver}-{_HANDED_OVER}"
+        self._files.prune(series, finished=self._files.write(series, _NO_TAB, to_saved(work)))
 
     def latest(self) -> Draft | None:
-        """Give the work that a new panel goes on from."""
-        kinds = (self._sample, _HANDED_OVER)
-        paths = _newest_first(
-            self._folder, *(f"{self._module}-{self._role}-{k}-*.json" for k in kinds)
-        )
-        if self._role == "solver":
-            paths.sort(key=lambda path: path not in _written_here)
-        return next(filter(None, map(_read, paths)), None)
+        """Give the work to go on from: this kernel's, or else this tab's, or else the newest.
+
+        A puzzle that was handed over since then comes first.
+        """
+        files = self._files.newest_first(self._series)
+        own = [file for file in files if file.name in _written_here]
+        own += [file for file in files if file.tab == self.tab]
+        handed = self._files.newest_first(f"{self._module}-{self._role}-{_HANDED_OVER}")
+        found = [next(self._files.opened(each), None) for each in (own + files, handed)]
+        return max((Draft(*each) for each in found if each), key=_order, default=None)
 
     def earlier(self, most: int) -> list[Draft]:
         """Give this module's work from the solver and the finder, newest first, each only once."""
         found: list[Draft] = []
-        for draft in filter(
-            None, map(_read, _newest_first(self._folder, f"{self._module}-*.json"))
-        ):
-            if draft.work not in (Work(), *(other.work for other in found)):
-                found.append(draft)
+        for file, work in self._files.opened(self._files.newest_first(self._module)):
+            if work not in (Work(), *(other.work for other in found)):
+                found.append(Draft(file, work))
             if len(found) == most:
                 break
         return found
 
 
+def _order(draft: Draft) -> int:
+    return draft.file.order
+
+
 def handed_to_the_sheet() -> tuple[Module, Draft] | None:
     """Give the puzzle that a solver last handed to the guided solve."""
-    patterns: dict[str, Module] = {f"{m}-sheet-{_HANDED_OVER}-*.json": m for m in get_args(Module)}
-    for draft in filter(None, map(_read, _newest_first(work_folder(), *patterns))):
-        return next(m for pattern, m in patterns.items() if draft.path.match(pattern)), draft
-    return None
-
-
-def _newest_first(folder: Path | None, *patterns: str) -> list[Path]:
-    found = [path for pattern in patterns for path in folder.glob(pattern)] if folder else []
-    return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
-
-
-def _read(path: Path) -> Draft | None:
-    with suppress(InputError):  # A damaged file is left where it is.
-        written = datetime.fromtimestamp(path.stat().st_mtime)
-        return Draft(path, written, from_saved(SavedBomb.load(path)))
-    return None
+    files = DraftFiles(from_saved, _includes)
+    handed = [
+        (module, Draft(*found))
+        for module in get_args(Module)
+        if (found := next(files.opened(files.newest_first(f"{module}-sheet-{_HANDED_OVER}")), None))
+    ]
+    return max(handed, key=lambda each: _order(each[1]), default=None)

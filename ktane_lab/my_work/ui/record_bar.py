@@ -4,9 +4,22 @@ from collections.abc import Callable
 
 from ...errors import InputError
 from ...ui.files import MAX_UPLOAD_BYTES, ChosenFile, Upload, download
-from ...ui.markup import NOTHING, callout
+from ...ui.markup import NOTHING, View, callout
 from ...ui.panel import ViewBox, button, column, fold, row, set_visible
-from ..record import MAX_RECORD_BYTES, Record
+from ..record import MAX_RECORD_BYTES, Merged, Record
+
+
+def _outcome_of(merged: Merged) -> View:
+    news = f"New entries: {merged.saved:,}."
+    left_out = {
+        "Entries that could not be saved, and will be forgotten if you leave": merged.unsaved,
+        "Damaged lines, which were passed over": merged.damaged,
+        "Lines from a newer ktane_lab, which were passed over": merged.too_new,
+    }
+    if said := [f" {what}: {count:,}." for what, count in left_out.items() if count]:
+        return callout(f"Not all of that file is in your record. {news}", *said, tone="note")
+    news = news if merged.saved else "There was nothing more to add."
+    return callout(f"All of that file is in your record. {news}", tone="good")
 
 
 class RecordBar:
@@ -44,10 +57,9 @@ class RecordBar:
 
     def _merge(self, file: ChosenFile) -> None:
         self.clear()
-        added = self._record.merge(file.read())
+        merged = self._record.merge(file.read())
         self._changed()
-        news = f"New entries: {added:,}." if added else "There was nothing more to add."
-        self._message.show(callout(f"All of that file is in your record. {news}", tone="good"))
+        self._message.show(_outcome_of(merged))
 
     def _ask_to_reset(self) -> None:
         question = "Reset your record? Every exercise, step and mission will be new again."

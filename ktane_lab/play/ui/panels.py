@@ -12,7 +12,7 @@ from ...both_modules import Module
 from ...errors import InputError
 from ...fac.figures import PRESSES
 from ...fac.ui.drawings import fac_face
-from ...my_work.history import History
+from ...my_work.drafts import History
 from ...ucr.puzzles import UcrPuzzle, stated
 from ...ucr.ring import BUTTONS
 from ...ucr.ui.face import ucr_face

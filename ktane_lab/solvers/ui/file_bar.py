@@ -65,5 +65,5 @@ class FileBar:
             ],
             "handed over by the solver" if draft.handed_over else "",
         ]
-        label = f"{draft.written:%d %b %H:%M:%S}: {', '.join(filter(None, parts))}"
+        label = f"{draft.file.written:%d %b %H:%M:%S}: {', '.join(filter(None, parts))}"
         return button(label, lambda: self._do(lambda _: work))

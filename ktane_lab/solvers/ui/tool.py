@@ -12,7 +12,8 @@ from ...catalogue.lessons import LESSONS
 from ...coach.sheet_choice import own_task
 from ...coach.sheet_filling import Filling
 from ...errors import InputError, T
-from ...my_work.history import History
+from ...my_work.drafts import History
+from ...my_work.ui.browser_tab import BrowserTab
 from ...searching import Searching
 from ...ui.markup import NOTHING, View, aside, callout, link
 from ...ui.panel import LIVE_ONLY, Panel, ViewBox, button, row, set_visible, tick_box
@@ -60,17 +61,29 @@ class Tool(Panel):
         self._log = LogBar(self.MODULE, self.replace_with)
         keep = button("Keep it, to change it", lambda: self.do(actions.keep_the_sample))
         self._sample = ipw.HBox([ViewBox(callout(_SAMPLE, tone="note"), "sample").widget, keep])
+        tab = BrowserTab(self._drafts.tab, partial(self._in_tab, sample))
         self.top = ipw.VBox(
-            [self._files.widget, self._log.widget, self._notice.widget, self._sample]
+            [tab, self._files.widget, self._log.widget, self._notice.widget, self._sample]
         )
 
         for part in (self._sample, self._notice.widget):
             part.add_class(LIVE_ONLY)
 
+        self._brought_back = self._bring_back(sample)
+
+    def _bring_back(self, sample: Work) -> History[Work]:
         if draft := self._drafts.latest():
-            self.history = self.history.then(draft.work)
-            said = f"Your work of {draft.written:%d %B, %H:%M} has been brought back."
+            self.history = History(sample).then(draft.work)
+            said = f"Your work of {draft.file.written:%d %B, %H:%M} has been brought back."
             self._notice.show(callout(f"{said} Press Clear to begin another bomb."))
+        return self.history
+
+    def _in_tab(self, sample: Work, tab: str) -> None:
+        """Go on from this browser tab's own work, unless something has been done already."""
+        self._drafts.tab = tab
+        if self.history is self._brought_back:
+            self._brought_back = self._bring_back(sample)
+            self.refresh()
 
     @property
     def work(self) -> Work:
@@ -102,13 +115,12 @@ class Tool(Panel):
         self.do(lambda work: actions.use_repair(work, changes))
 
     def _go_to(self, history: History[Work]) -> None:
-        if history.typing_in is None:  # Only typing goes on in the same file, so none is wiped.
-            self._drafts.begin_another()
         changed, self.history = history.now != self.work, history
         self._files.clear_messages()
         self._log.clear_messages()
         self._handed.show(NOTHING)
-        self._notice.show(self._keep(self._drafts.keep) if changed else NOTHING)
+        keep = partial(self._drafts.keep, typed=history.typing_in is not None)
+        self._notice.show(self._keep(keep) if changed else NOTHING)
         self.refresh()
 
     def _keep(self, write: Callable[[Work], None]) -> View:
