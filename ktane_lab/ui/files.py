@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from io import BytesIO
 from mimetypes import guess_type
+from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -45,27 +46,7 @@ class Upload(anywidget.AnyWidget):
     description = traitlets.Unicode().tag(sync=True)
     limit = traitlets.Int(MAX_UPLOAD_BYTES).tag(sync=True)
     multiple = traitlets.Bool(False).tag(sync=True)
-    _esm = """
-    export default { render({ model, el }) {
-      const button = document.createElement("button"), input = document.createElement("input");
-      button.className = "jupyter-widgets jupyter-button widget-button";
-      button.style.width = "auto";
-      button.textContent = model.get("description");
-      button.onclick = () => input.click();
-      input.type = "file";
-      input.hidden = true;
-      input.multiple = model.get("multiple");
-      input.onchange = async () => {
-        const files = [...input.files];
-        for (const file of files) {
-          const bytes = file.size <= model.get("limit") ? [await file.arrayBuffer()] : [];
-          model.send({ name: file.name, size: file.size, last: file === files.at(-1) }, undefined, bytes);
-        }
-        input.value = "";
-      };
-      el.append(button, input);
-    } };
-    """
+    _esm = Path(__file__).with_name("upload.js").read_text("utf-8")
 
     def __init__(
         self,
