@@ -1,32 +1,54 @@
 """One try at one of a mission's puzzles, as a value, and how it is kept in the record."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
 from .. import parsing
 from ..errors import InputError
+from ..my_work import version_1
+from ..my_work.kept import Kept
 from ..my_work.record import Answer, Record
 from ..play import playing
-from ..play.playing import AtModule, Move, Replay
+from ..play.playing import AtModule, Replay
 from .missions import MISSIONS, Mission, done_missions, mission_puzzle, next_mission
-from .sheet import HELPS, Help
+from .sheet import Help
 
 MAX_STRIKES = 3
-_CHOICE = "missions"  # the record's key for which mission is open
-_KEPT = ("moves", "seconds", "page", "help", "spent")
 
 Ending = Literal["disarmed", "exploded", "out of time"]
 
 
-@dataclass(frozen=True)
-class Attempt(AtModule):
-    """`spent` is the time for which the mission has been open, in seconds."""
+@dataclass(frozen=True, kw_only=True)
+class _Progress(AtModule):
+    """What is kept of an attempt. `spent` is the time for which it has been open, in seconds."""
 
-    mission: Mission
-    number: int
     help: Help
     spent: int = 0
+
+    def __post_init__(self) -> None:
+        parsing.whole_number("spent", self.spent, 0, 10**12)
+        for _, seconds, page in (("now", self.seconds, self.page), *self.moves):
+            parsing.whole_number("seconds", seconds, 0, AtModule.seconds)
+            parsing.whole_number("page", page, 1, 4)
+
+
+@dataclass(frozen=True)
+class _Ladder:
+    """The id of the mission that is open, and the number of the puzzle reached in each."""
+
+    open: str = ""
+    numbers: Mapping[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for number in self.numbers.values():
+            parsing.whole_number("number", number, 1, 10**9)
+
+
+@dataclass(frozen=True)
+class Attempt(_Progress):
+    mission: Mission
+    number: int
 
     @property
     def key(self) -> str:
@@ -55,11 +77,23 @@ def spend(attempt: Attempt, seconds: int) -> Attempt:
     return attempt if attempt.ending else replace(attempt, spent=attempt.spent + seconds)
 
 
+def _kept(record: Record, attempt: Attempt) -> Kept[_Progress]:
+    return Kept(attempt.key, _Progress(help=attempt.mission.help), record=record)
+
+
+def _ladder(record: Record) -> Kept[_Ladder]:
+    return Kept("missions", _Ladder(), version_1.missions, record)
+
+
 def save(record: Record, before: Attempt, attempt: Attempt, help_used: list[str]) -> None:
     """Keep what has changed since `before`, and record the attempt's ending just once."""
-    changed = [name for name in _KEPT if getattr(attempt, name) != getattr(before, name)]
-    if changed:
-        record.keep(attempt.key, {name: getattr(attempt, name) for name in changed})
+    kept, now = (
+        _kept(record, attempt),
+        {f.name: getattr(attempt, f.name) for f in fields(_Progress)},
+    )
+    changed = {name: value for name, value in now.items() if value != getattr(before, name)}
+    # A tab that was opened earlier must not give back time that another has spent.
+    kept.change(**changed | {"spent": max(attempt.spent, kept.value.spent)})
     if (ending := attempt.ending) and not record.answers_to(attempt.key):
         mission = attempt.mission
         about = attempt.key, mission.id, f"{mission.title}, puzzle {attempt.number}"
@@ -68,40 +102,32 @@ def save(record: Record, before: Attempt, attempt: Attempt, help_used: list[str]
         )
 
 
-def _as_kept(record: Record, mission: Mission, number: int) -> Attempt:
-    fresh = Attempt(mission, number, mission.help)
-    kept = {name: getattr(fresh, name) for name in _KEPT} | record.kept(fresh.key)
-    with suppress(InputError, TypeError):  # A damaged record costs the presses, and no more.
-        attempt = replace(
-            fresh,
-            moves=tuple(Move(*move) for move in kept["moves"]),
-            seconds=parsing.whole_number("seconds", kept["seconds"], 0, fresh.seconds),
-            page=parsing.whole_number("page", kept["page"], 1, 4),
-            help=kept["help"] if kept["help"] in HELPS else fresh.help,
-            spent=parsing.whole_number("spent", kept["spent"], 0, 10**9),
-        )
+def as_kept(record: Record, mission: Mission, number: int) -> Attempt:
+    """Give an attempt as it was left, in whichever tab."""
+    progress = _kept(record, Attempt(mission, number, help=mission.help)).value
+    attempt = Attempt(mission, number, **vars(progress))
+    try:
         playing.make_moves(mission_puzzle(mission, number), attempt.moves)
-        return attempt
-    return fresh
+    except InputError:  # Presses that this module cannot take cost the presses, and no more.
+        return replace(attempt, moves=())
+    return attempt
 
 
 def resume(record: Record, mission: Mission) -> Attempt:
     """Give the latest attempt at a mission, as it was left."""
-    number = 1
-    with suppress(InputError):
-        number = parsing.whole_number("number", record.kept(_CHOICE).get(mission.id), 1, 10**9)
-    return _as_kept(record, mission, number)
+    return as_kept(record, mission, _ladder(record).value.numbers.get(mission.id, 1))
 
 
 def choose(record: Record, mission: Mission, number: int) -> Attempt:
     """Open one of a mission's puzzles, and note it as the one to come back to."""
-    record.keep(_CHOICE, {"open": mission.id, mission.id: number})
-    return _as_kept(record, mission, number)
+    ladder = _ladder(record)
+    ladder.save(_Ladder(mission.id, {**ladder.value.numbers, mission.id: number}))
+    return as_kept(record, mission, number)
 
 
 def mission_to_open(record: Record) -> Mission | None:
     """Give the mission that was left unfinished or, if there is none, the next on the ladder."""
-    chosen = record.kept(_CHOICE).get("open")
+    chosen = _ladder(record).value.open
     for mission in MISSIONS:
         if mission.id == chosen:
             still_to_do = mission.id not in done_missions(record)

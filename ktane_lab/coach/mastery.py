@@ -8,22 +8,29 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from fsrs import Card, Rating, Scheduler
+import fsrs
 
 from ..catalogue.steps import DRILLS
-from ..my_work.record import Answer, Record
+from ..exercises.asking import Rating, rate
+from ..mistakes.slip_ids import sentence_of
+from ..my_work.record import Record
 
 ANSWERS_READ = 60  # on each step, so that a long record opens as quickly as a short one
 RUN_FOR_MASTERY = 3
 LONGEST_TIME = 3600  # seconds; a learner who took longer had walked away
-NUDGES = ("Hint", "Next step")  # Any other help gives the answer away.
 
 Mastery = Literal["new", "learning", "mastered"]
 
 _SOON = [timedelta(minutes=10)]
-_SCHEDULER = Scheduler(
+_SCHEDULER = fsrs.Scheduler(
     learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365, enable_fuzzing=False
 )
+_FOR_FSRS: dict[Rating, fsrs.Rating] = {
+    "unaided": fsrs.Rating.Good,
+    "nudged": fsrs.Rating.Hard,
+    "shown": fsrs.Rating.Again,
+    "wrong": fsrs.Rating.Again,
+}
 
 
 class FirstTry(NamedTuple):
@@ -32,12 +39,6 @@ class FirstTry(NamedTuple):
     at: datetime
     rating: Rating
     seconds: float
-
-
-def _rating(answer: Answer) -> Rating:
-    if not answer.right or any(used not in NUDGES for used in answer.help):
-        return Rating.Again
-    return Rating.Hard if answer.help else Rating.Good
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Standing:
     @property
     def run(self) -> int:
         """How many of the latest questions in a row were right at once, with no help."""
-        broken = (n for n, each in enumerate(reversed(self.tries)) if each.rating != Rating.Good)
+        broken = (n for n, each in enumerate(reversed(self.tries)) if each.rating != "unaided")
         return next(broken, len(self.tries))
 
     @property
@@ -63,15 +64,15 @@ class Standing:
     @cached_property
     def times(self) -> list[float]:
         """The seconds taken by each question that was right at once, with no help."""
-        unaided = (each.seconds for each in self.tries if each.rating == Rating.Good)
+        unaided = (each.seconds for each in self.tries if each.rating == "unaided")
         return [seconds for seconds in unaided if 0 < seconds <= LONGEST_TIME]
 
     @cached_property
     def due(self) -> datetime | None:
         """When FSRS would ask again, or None for a step that has never been tried."""
-        card = Card(card_id=0)
+        card = fsrs.Card(card_id=0)
         for each in self.tries:
-            card, _ = _SCHEDULER.review_card(card, each.rating, each.at)
+            card, _ = _SCHEDULER.review_card(card, _FOR_FSRS[each.rating], each.at)
         return card.due if self.tries else None
 
     @property
@@ -89,7 +90,8 @@ def standing(record: Record, step: str, now: datetime, count: int = ANSWERS_READ
             with suppress(ValueError, OverflowError):  # The time was damaged.
                 # An uploaded record may come from a computer whose clock runs ahead.
                 at = min(datetime.fromisoformat(answer.at).astimezone(UTC), now.astimezone(UTC))
-                tries[answer.key] = FirstTry(at, _rating(answer), answer.seconds)
+                at = max([at, *(each.at for each in tries.values())])  # It may have been set back.
+                tries[answer.key] = FirstTry(at, rate(answer.right, answer.help), answer.seconds)
     slipped = dict.fromkeys((each.key, each.slip) for each in reversed(answers) if each.slip)
     return Standing(step, list(tries.values()), Counter(slip for _, slip in slipped))
 
@@ -106,5 +108,9 @@ def due_at(now: datetime, among: Iterable[Standing]) -> list[Standing]:
 
 def commonest_slips(among: Iterable[Standing], count: int) -> list[tuple[int, str, str]]:
     """Give how often, on which step, and what the slip was."""
-    slips = [(times, each.step, slip) for each in among for slip, times in each.slips.items()]
+    slips = [
+        (times, each.step, sentence_of(slip))
+        for each in among
+        for slip, times in each.slips.items()
+    ]
     return sorted(slips, key=lambda slip: -slip[0])[:count]

@@ -9,6 +9,7 @@ from ..ciphers import ALPHABET
 from ..ciphers.text import read_letter
 from ..exercises.drills import drill
 from ..exercises.questions import Drill, Question
+from ..mistakes.slip_ids import sentence_of
 from ..my_work.record import Record
 from ..seeded import SeededRandom
 from ..ucr.pigpen import READ_BY_TEXTBOOK, resemblance
@@ -49,7 +50,7 @@ def review_drill(standing: Standing) -> Drill:
         ("medium", "hard", "easy") if standing.mastery == "mastered" else ("easy", "medium", "hard")
     )
     best = drill(standing.step, seeds[0], levels[0])
-    sought = [slip for slip, _ in standing.slips.most_common(SLIPS_SOUGHT)]
+    sought = [sentence_of(slip) for slip, _ in standing.slips.most_common(SLIPS_SOUGHT)]
     for made in (drill(standing.step, seed, level) for level in levels for seed in seeds):
         if not sought:
             break

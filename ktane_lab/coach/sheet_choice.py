@@ -1,9 +1,10 @@
 """Which puzzle the guided solve shows: a numbered one, or the learner's own from a tool's boxes."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal
 
+from .. import parsing
 from ..both_modules import Module
 from ..errors import InputError
 from ..fac.puzzles import fac_puzzle
@@ -13,13 +14,14 @@ from ..solvers import boxes
 from ..solvers.as_file import from_saved
 from ..solvers.work import BOMB, START, Form, Work
 from ..ucr.puzzles import ucr_puzzle
-from .sheet import HELPS, Help, Task
+from .sheet import Help, Task
 
 Source = Literal["numbered", "own"]
 STAGES_IN_A_RUN = 5  # as on the playable module, so that a number gives the same run in both
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True)
+class Choice:
     """`own` is a saved bomb's JSON, `reading` which of its modules, and `handed` the last file taken."""
 
     module: Module = "ucr"
@@ -30,6 +32,9 @@ class Choice(NamedTuple):
     reading: int = 1
     handed: str = ""
 
+    def __post_init__(self) -> None:
+        parsing.whole_number("reading", self.reading, 1)
+
     @property
     def work(self) -> Work:
         if not self.own:
@@ -38,18 +43,6 @@ class Choice(NamedTuple):
                 "there is none of your own yet. Send one from a solver, or open a saved bomb",
             )
         return from_saved(SavedBomb.from_json(self.own))
-
-
-def as_kept(start: Choice, kept: Mapping[str, Any]) -> Choice:
-    """Go on from what a record holds, passing over anything that is not a choice."""
-    allowed = {"module": get_args(Module), "source": get_args(Source), "help": HELPS}
-    usable = {
-        name: kept[name]
-        for name, usual in start._asdict().items()
-        if type(kept.get(name)) is type(usual) and kept[name] in allowed.get(name, [kept[name]])
-    }
-    choice = start._replace(**usable)
-    return choice if choice.number.isprintable() else choice._replace(number=start.number)
 
 
 def own_task(work: Work, module: Module, number: int = 1) -> Task:
@@ -82,5 +75,5 @@ def task_of(choice: Choice) -> tuple[Task, str]:
 def following(choice: Choice) -> Choice:
     """Go to the next number or, on a bomb of one's own, to its next module."""
     if choice.source == "own":
-        return choice._replace(reading=choice.reading % (choice.work.count("reading") or 1) + 1)
-    return choice._replace(number=str(read_seed(choice.number) + 1))
+        return replace(choice, reading=choice.reading % (choice.work.count("reading") or 1) + 1)
+    return replace(choice, number=str(read_seed(choice.number) + 1))

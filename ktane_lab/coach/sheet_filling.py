@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import InputError
 from .sheet import Help, Line, Section, Task
@@ -23,7 +23,19 @@ class Entry(NamedTuple):
     status: Literal["typed", "checked", "shown"] = "typed"
 
 
-class Mark(NamedTuple):
+@dataclass(frozen=True)
+class Written:
+    """What is kept of a sheet: its entries, by line, and each kind of help that it has had."""
+
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+    helps: Mapping[Help, Literal[True]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if any(len(entry.text) > MAX_LINE for entry in self.entries.values()):
+            raise InputError("line", f"it has more than {MAX_LINE} characters")
+
+
+class Judgement(NamedTuple):
     """How a line stands. `cell` is the first wrong one."""
 
     state: State
@@ -32,27 +44,27 @@ class Mark(NamedTuple):
     slip: str = ""
 
 
-def _judged(line: Line, text: str) -> Mark:
+def _judged(line: Line, text: str) -> Judgement:
     if line.cells:
         pairs = zip(text.ljust(len(line.cells)), line.answer, strict=False)
         cell = next((at for at, (mine, true) in enumerate(pairs) if mine != true), None)
         if cell is None:
-            return Mark("right")
+            return Judgement("right")
         if not is_full(line, text):
             if cell == (text + GAP).index(GAP):
-                return Mark("unreadable", "Some cells are still empty.", cell)
+                return Judgement("unreadable", "Some cells are still empty.", cell)
             said = "The line is too short, and the lit cell is the first that is wrong."
-            return Mark("unreadable", f"{said} Did you leave something out?", cell)
+            return Judgement("unreadable", f"{said} Did you leave something out?", cell)
     else:
         cell = None
     try:
         verdict = line.question.check(text)
     except InputError as error:
-        return Mark("unreadable", f"That cannot be read: {error.cause}.", cell)
+        return Judgement("unreadable", f"That cannot be read: {error.cause}.", cell)
     if verdict and cell is None:
-        return Mark("right")
+        return Judgement("right")
     slip = next(iter(line.question.causes(text)), "")
-    return Mark("wrong", "Not yet." if verdict else verdict.message, cell, slip)
+    return Judgement("wrong", "Not yet." if verdict else verdict.message, cell, slip)
 
 
 def is_full(line: Line, text: str) -> bool:
@@ -65,7 +77,9 @@ class Filling:
     help: Help
     entries: Mapping[str, Entry] = field(default_factory=dict)
     # Finding a slip is slow, so each text of a line is judged only once.
-    _marks: dict[tuple[str, str], Mark] = field(default_factory=dict, compare=False, repr=False)
+    _marks: dict[tuple[str, str], Judgement] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -93,16 +107,16 @@ class Filling:
         entry = self.entries.get(line.name, Entry())
         return Entry(line.answer, "shown") if entry.status == "shown" else entry
 
-    def own_mark(self, line: Line) -> Mark:
+    def own_mark(self, line: Line) -> Judgement:
         """Judge a line with no regard to those above it."""
         text, status = self.entry(line)
         if status != "checked":
-            return Mark("shown" if status == "shown" else "open")
+            return Judgement("shown" if status == "shown" else "open")
         if (line.name, text) not in self._marks:
             self._marks[line.name, text] = _judged(line, text)
         return self._marks[line.name, text]
 
-    def mark(self, line: Line) -> Mark:
+    def mark(self, line: Line) -> Judgement:
         """Judge a line. Below one that is unsettled, a hint might give that one away."""
         mark, names = self.own_mark(line), list(self.lines)
         if (
@@ -110,7 +124,7 @@ class Filling:
             and self.due
             and names.index(self.due.name) < names.index(line.name)
         ):
-            return Mark("wrong", f"Not yet. First finish “{self.due.label}”, further up.")
+            return Judgement("wrong", f"Not yet. First finish “{self.due.label}”, further up.")
         return mark
 
     def is_settled(self, line: Line) -> bool:
@@ -166,13 +180,3 @@ def check_all(filling: Filling) -> Filling:
 
 def show(filling: Filling, line: Line) -> Filling:
     return filling.with_entry(line, Entry(filling.entry(line).text, "shown"))
-
-
-def entries_in(kept: Mapping[str, Any]) -> dict[str, Entry]:
-    """Take the entries from a record, passing over whatever is not one."""
-    entries = {}
-    for name, value in kept.items():
-        match value:
-            case [str(text), "typed" | "checked" | "shown" as status]:
-                entries[name] = Entry(text[:MAX_LINE].encode(errors="replace").decode(), status)
-    return entries

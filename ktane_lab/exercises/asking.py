@@ -1,15 +1,48 @@
 """One question as it is put to the learner, with all that they do about it kept in the record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
 from time import monotonic
+from typing import Literal
 
 from ..both_modules import Verdict
-from ..my_work.record import Answer, Kind, learners_record, timestamp, utc_now
+from ..mistakes.slip_ids import id_of
+from ..my_work import version_1
+from ..my_work.kept import Kept
+from ..my_work.record import Activity, Answer, Record, learners_record, timestamp, utc_now
 from .questions import Question
 
 Clock = Callable[[], datetime]
+HelpId = Literal["hint", "next-step", "working"]
+Rating = Literal["unaided", "nudged", "shown", "wrong"]
+
+_NUDGES: tuple[HelpId, ...] = ("hint", "next-step")  # Any other help gives the answer away.
+
+
+def rate(right: bool, help_used: Sequence[str]) -> Rating:
+    """Say whether a reply was right, and with how much help. Mastery and marks both go by this."""
+    if not right:
+        return "wrong"
+    if any(used not in _NUDGES for used in help_used):
+        return "shown"
+    return "nudged" if help_used else "unaided"
+
+
+@dataclass(frozen=True)
+class _HelpUsed:
+    used: Mapping[HelpId, Literal[True]] = field(default_factory=dict)
+
+
+def help_used_on(record: Record, key: str) -> list[HelpId]:
+    """Give the help that has been used on a question, in any tab."""
+    return list(Kept(key, _HelpUsed(), version_1.question, record).value.used)
+
+
+def note_help(record: Record, key: str, *helps: HelpId) -> None:
+    kept = Kept(key, _HelpUsed(), version_1.question, record)
+    kept.save(_HelpUsed({**kept.value.used, **dict.fromkeys(helps, True)}))
 
 
 class Stopwatch:
@@ -37,26 +70,25 @@ class Asking:
     """`reply` and `help` start as they were left, if this `key` has been asked before."""
 
     def __init__(
-        self, question: Question, kind: Kind, key: str, step: str = "", clock: Clock = utc_now
+        self, question: Question, kind: Activity, key: str, step: str = "", clock: Clock = utc_now
     ) -> None:
         self.question, self.kind, self.key, self.step = question, kind, key, step or question.step
         self._clock = clock
         self.record, self._stopwatch = learners_record(), Stopwatch()
-        answers, help_used = self.record.answers_to(key), self.record.kept(key)
+        answers = self.record.answers_to(key)
         self.reply = answers[-1].reply if answers else ""
-        self.help = list(help_used)
+        self.help = help_used_on(self.record, key)
 
-    def use_help(self, name: str) -> None:
-        if name not in self.help:
-            self.help.append(name)
-            self.record.keep(self.key, {name: True})
+    def use_help(self, help: HelpId) -> None:
+        note_help(self.record, self.key, help)
+        self.help = help_used_on(self.record, self.key)
 
     def answer(self, reply: str) -> Verdict:
         """Judge a reply, and record it unless it is the last one again or cannot be read."""
         question, verdict = self.question, self.question.check(reply)
         if reply != self.reply:
-            self.reply = reply
-            slip = "" if verdict else next(iter(question.causes(reply)), "")
+            self.reply, self.help = reply, help_used_on(self.record, self.key)
+            slip = "" if verdict else id_of(next(iter(question.causes(reply)), ""))
             about = self.kind, self.key, self.step, question.prompt
             seconds, at = self._stopwatch.lap(), timestamp(self._clock())
             self.record.add(Answer(*about, reply, verdict.right, seconds, slip, self.help, at))

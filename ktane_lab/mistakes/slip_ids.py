@@ -1,5 +1,6 @@
 """Every slip by its id, which is what a learner's record holds."""
 
+import re
 from typing import Any
 
 from ..ciphers.slips import Slips
@@ -32,11 +33,12 @@ SENTENCES = {
     "omitted-digit-itself": DIGIT_ITSELF,
 }
 _IDS = {sentence: id for id, sentence in SENTENCES.items()}
+_WHICH_CIPHER = re.compile(r" \(cipher \d, [^()]*\)\.$")  # A hint in a solve ends so.
 
 
 def id_of(sentence: str) -> str:
     """Give a slip's id. One that is in no table, such as a lesson's own trap, goes by its words."""
-    return _IDS.get(sentence, sentence)
+    return _IDS.get(_WHICH_CIPHER.sub(".", sentence), sentence)
 
 
 def sentence_of(id: str) -> str:

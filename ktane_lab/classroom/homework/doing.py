@@ -1,11 +1,28 @@
 """A pupil's homework as it stands in their record."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 
+from ...exercises.asking import HelpId, note_help
+from ...mistakes.slip_ids import id_of
+from ...my_work import version_1
+from ...my_work.kept import Kept
 from ...my_work.record import Answer, Record
-from .assignment import Assignment, pupil_id
-from .hand_in import MAX_REPLIES, HandIn, Reply
+from .assignment import Assignment, pupil_id, read_name
+from .hand_in import HELPS, MAX_REPLIES, MAX_REPLY, HandIn, Reply
 from .marking import judge
+
+
+@dataclass(frozen=True)
+class _Pupils:
+    """The name, as it was typed, of each pupil who has opened an assignment on this computer."""
+
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for name in self.names.values():
+            read_name("name", name)
 
 
 class Homework:
@@ -13,9 +30,8 @@ class Homework:
         self.record, self.assignment, self.name = record, assignment, name
         self.drills = assignment.questions_for(name)
         self.keys = _keys(assignment, name)
-        self._names = f"homework:{assignment.code}"
-        if record.kept(self._names).get(pupil_id(name)) != name:
-            record.keep(self._names, {pupil_id(name): name})
+        self._pupils = Kept(f"homework:{assignment.code}", _Pupils(), version_1.pupils, record)
+        self._pupils.save(_Pupils({**self._pupils.value.names, pupil_id(name): name}))
 
     def hand_in(self) -> HandIn:
         replies = [_that_count(self.record.answers_to(key)) for key in self.keys]
@@ -25,7 +41,7 @@ class Homework:
         """Count the questions answered under each other name, such as one that was misspelt."""
         counts = {
             name: sum(bool(self.record.answers_to(key)) for key in _keys(self.assignment, name))
-            for name in map(str, self.record.kept(self._names).values())
+            for name in self._pupils.load().names.values()
             if pupil_id(name) != pupil_id(self.name)
         }
         return {name: count for name, count in counts.items() if count}
@@ -37,8 +53,8 @@ class Homework:
             for reply in (reply for reply in replies if reply.text not in known):
                 right, slip = judge(made.question, reply.text)
                 about = key, made.step, made.question.prompt, reply.text
-                self.record.add(Answer("homework", *about, right, 0, slip, reply.help))
-                self.record.keep(key, dict.fromkeys(reply.help, True))
+                self.record.add(Answer("homework", *about, right, 0, id_of(slip), reply.help))
+                note_help(self.record, key, *reply.help)
 
 
 def _keys(assignment: Assignment, name: str) -> list[str]:
@@ -50,4 +66,12 @@ def _that_count(answers: list[Answer]) -> list[Reply]:
     with suppress(ValueError):
         answers = answers[: [answer.right for answer in answers].index(True) + 1]
     kept = answers[:-1][: MAX_REPLIES - 1] + answers[-1:]
-    return [Reply(answer.reply, tuple(answer.help)) for answer in kept]
+    return list(map(_reply, kept))
+
+
+def _reply(answer: Answer) -> Reply:
+    """Give a reply that the file can hold. Help of an unknown kind may have given the answer away."""
+    known: dict[str, HelpId] = {help: help for help in HELPS}
+    return Reply(
+        answer.reply[:MAX_REPLY], tuple(known.get(each, "working") for each in answer.help)
+    )

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ... import parsing
-from ...coach.mastery import NUDGES
 from ...errors import InputError
+from ...exercises.asking import HelpId
 from .assignment import FIELD, Assignment, read_document, read_name, write_document
 
 MAX_REPLIES = 20  # to one question
 MAX_REPLY = 400  # characters
-HELPS = (*NUDGES, "Show the working")
+# The file's own words for each help. They are part of its format, whatever the buttons come to say.
+HELPS: dict[HelpId, str] = {"hint": "Hint", "next-step": "Next step", "working": "Show the working"}
+_HELP_IDS = {word: help for help, word in HELPS.items()}
 
 
 class Reply(NamedTuple):
     text: str
-    help: tuple[str, ...] = ()  # what had been used by then
+    help: tuple[HelpId, ...] = ()  # what had been used by then
 
 
 class HandIn(NamedTuple):
@@ -31,7 +33,10 @@ class HandIn(NamedTuple):
         return "-".join(["homework", *name.split(), self.assignment.code]) + ".json"
 
     def to_file(self) -> bytes:
-        replies = [[reply._asdict() for reply in question] for question in self.replies]
+        replies = [
+            [{"text": text, "help": [HELPS[each] for each in used]} for text, used in question]
+            for question in self.replies
+        ]
         return write_document(
             "ktane-lab-homework", code=self.assignment.code, name=self.name, replies=replies
         )
@@ -68,5 +73,6 @@ def _list(value: object, fewest: int, most: int) -> list[object]:
 def _reply(entry: object) -> Reply:
     match entry:
         case {"text": str(text), "help": [*used]} if len(text) <= MAX_REPLY:
-            return Reply(text, tuple(parsing.choice("help", name, HELPS) for name in used))
+            words = [parsing.choice("help", word, tuple(_HELP_IDS)) for word in used]
+            return Reply(text, tuple(_HELP_IDS[word] for word in words))
     raise InputError("replies", f"one is not a text of up to {MAX_REPLY} characters with its help")

@@ -11,7 +11,7 @@ from ...catalogue.names import title_of
 from ...errors import InputError
 from .assignment import Assignment, pupil_id
 from .hand_in import HandIn
-from .marking import SCORING, Mark, mark_hand_in
+from .marking import SCORING, Marked, mark_hand_in
 from .pile import File
 
 SLIPS_LISTED = 8
@@ -21,7 +21,7 @@ _COPY = re.compile(r"\(\d+\)|\bcopy\b", re.IGNORECASE)  # as a browser or a file
 class Pupil(NamedTuple):
     name: str
     file: str
-    marks: Sequence[Mark]
+    marks: Sequence[Marked]
 
     @property
     def score(self) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from ...coach.mastery import NUDGES
 from ...errors import InputError
+from ...exercises.asking import rate
 from ...exercises.questions import Question
 from .hand_in import HandIn, Reply
 
@@ -13,7 +13,7 @@ Outcome = Literal["right", "right later", "shown", "wrong", "blank"]
 SCORING: tuple[Outcome, ...] = ("right", "right later")
 
 
-class Mark(NamedTuple):
+class Marked(NamedTuple):
     """How one question went. `reply` is the one that counts; `slips` come from those up to it."""
 
     outcome: Outcome
@@ -37,27 +37,27 @@ def judge(question: Question, reply: str) -> tuple[bool, str]:
     return False, next(iter(question.causes(reply)), "")
 
 
-def mark_question(question: Question, replies: Sequence[Reply]) -> Mark:
+def mark_question(question: Question, replies: Sequence[Reply]) -> Marked:
     """The first right reply counts, with the help used before it. Failing that, the last does."""
     slips: list[str] = []
     for tries, reply in enumerate(replies):
         right, slip = judge(question, reply.text)
         if right:
-            return Mark(_how_right(reply, tries), reply.text, question.written_answer, slips)
+            return Marked(_how_right(reply, tries), reply.text, question.written_answer, slips)
         if slip:
             slips.append(slip)
     if not replies:
-        return Mark("blank", "", question.written_answer, slips)
-    return Mark("wrong", replies[-1].text, question.written_answer, slips)
+        return Marked("blank", "", question.written_answer, slips)
+    return Marked("wrong", replies[-1].text, question.written_answer, slips)
 
 
 def _how_right(reply: Reply, earlier_tries: int) -> Outcome:
-    if any(used not in NUDGES for used in reply.help):
+    if (rating := rate(True, reply.help)) == "shown":
         return "shown"
-    return "right later" if earlier_tries or reply.help else "right"
+    return "right" if rating == "unaided" and not earlier_tries else "right later"
 
 
-def mark_hand_in(hand_in: HandIn) -> list[Mark]:
+def mark_hand_in(hand_in: HandIn) -> list[Marked]:
     drills = hand_in.assignment.questions_for(hand_in.name)
     return [
         mark_question(made.question, replies)

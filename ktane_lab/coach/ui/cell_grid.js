@@ -90,8 +90,9 @@ function render({ model, el }) {
   function drawLine(data, section) {
     if (!lines.has(data.name)) lines.set(data.name, makeLine(data));
     const line = lines.get(data.name);
-    const fromKernel = !line.data || data.locked || line.data.locked;
-    Object.assign(line, { data, section });
+    const overtaken = model.get("sheet").overtaken[data.name]; // by another tab, this many times
+    const fromKernel = !line.data || data.locked || line.data.locked || overtaken !== line.overtaken;
+    Object.assign(line, { data, section, overtaken });
     if (fromKernel) {
       line.inputs.forEach((input, at) => (input.value = (hasCells(line) ? data.text[at] ?? "" : data.text).trim()));
       line.sent = line.finished = textOf(line);

@@ -11,8 +11,6 @@ from ...ui.panel import Panel, ViewBox, button, row, short_text, text_box
 from ..mastery import due_at
 from ..review import card_question, deck, next_card
 
-_SHOWN = "Show the working"
-
 
 def _face(letter: str) -> Drawing:
     alt = f"A Pigpen glyph: {described(letter, GLYPHS)}"
@@ -58,7 +56,7 @@ class Flashcards(Panel):
         self._clear()
 
     def _show_the_letter(self) -> None:
-        self.asking.use_help(_SHOWN)
+        self.asking.use_help("working")
         self._clear()
         self.reply.entry.focus()
 
@@ -79,7 +77,7 @@ class Flashcards(Panel):
             self._said = self._judge(reply)
         if notice := self.asking.record.take_notice():
             self._notice.show(callout(notice, tone="note"))
-        if _SHOWN not in self.asking.help:
+        if "working" not in self.asking.help:
             return self._said
         letter = self.asking.question.written_answer
         shown = callout(f"This card is {letter}. Type it to go on, and it will come back soon.")

@@ -1,5 +1,6 @@
 """A puzzle's sheet to type into. It keeps itself in the learner's record."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -11,6 +12,9 @@ from ...exercises.asking import Stopwatch
 from ...fac.ui.drawings import fac_face
 from ...fac.ui.manual_tables import stage_card
 from ...lessons.ui.show import show
+from ...mistakes.slip_ids import id_of
+from ...my_work import version_1
+from ...my_work.kept import Kept
 from ...my_work.record import Answer, learners_record
 from ...ucr.cipher_table import Table
 from ...ucr.ui.glyphs import glyphs, pigpen_chart
@@ -20,7 +24,7 @@ from ...ui.panel import LIVE_ONLY, ViewBox, button, row, set_visible
 from ...ui.tables import facts_table, letter_rows
 from .. import sheet_filling as actions
 from ..sheet import Help, Line, Section, Task
-from ..sheet_filling import Filling
+from ..sheet_filling import Filling, Written
 from .cell_grid import CellGrid, Message
 
 _stage_card = cache(stage_card)
@@ -59,8 +63,8 @@ def aid(task: Task, section: Section, worked: bool) -> View:
     return stack(*parts or [aside("Its rule will appear here once you have listed the ciphers.")])
 
 
-_SHOWN = "Show this line"
-_HELP = "help: "
+_SHOWN = "line"  # the id of the help "Show this line"
+_CAUGHT_UP = "This sheet is open in another tab too. The lines written there are now shown here."
 _SECTIONS_AHEAD = 12  # A long run of stages is laid out as it is reached.
 
 
@@ -75,11 +79,11 @@ class GuidedSheet:
     ) -> None:
         self.key, self._on_change = key, on_change
         self._record, self._stopwatch = learners_record(), Stopwatch()
-        kept = self._record.kept(key)
-        self.filling = Filling(task, help, actions.entries_in(kept))
-        self._helps = [name.removeprefix(_HELP) for name in kept if name.startswith(_HELP)]
+        self._kept = Kept(key, Written(), version_1.sheet)
+        self.filling = Filling(task, help, self._kept.value.entries)
+        self._overtaken = Counter[str]()  # When a line's count changes, the page takes our text.
         self._looking_at = self._section_of(self.filling.due)
-        self._answered, self._go_to = "", ""
+        self._answered, self._go_to, self._warning = "", "", NOTHING
         self._checks = 0  # When this count changes, the page moves the cursor to `_go_to`.
 
         self.grid = CellGrid(self.receive)
@@ -98,9 +102,9 @@ class GuidedSheet:
 
     @property
     def help_used(self) -> list[str]:
-        """Each kind of help that was used on this puzzle, and "Show this line" if one was."""
+        """Each kind of help that was used on this puzzle, and "line" if one was shown."""
         shown = any(entry.status == "shown" for entry in self.filling.entries.values())
-        return [*self._helps, *[_SHOWN] * shown]
+        return [*self._kept.value.helps, *[_SHOWN] * shown]
 
     def set_help(self, help: Help) -> None:
         self.filling = replace(self.filling, help=help)
@@ -109,9 +113,25 @@ class GuidedSheet:
         self._draw()
         self._on_change()
 
+    def _catch_up(self) -> list[str]:
+        """Take in what another tab has written, and name those lines."""
+        ours, theirs = self.filling.entries, self._kept.load().entries
+        names = [name for name in theirs if theirs[name] != ours.get(name)]
+        if names:
+            self.filling = Filling(self.filling.task, self.filling.help, {**ours, **theirs})
+            self._overtaken.update(names)
+        self._notice.show(callout(_CAUGHT_UP, tone="note") if names else self._warning)
+        return names
+
     def receive(self, message: Message) -> None:
+        overtaken = self._catch_up()
         filling, self._go_to = self.filling, ""
+        if message.line in overtaken and message.text.strip():
+            typed = " In place of one of them, you had typed ", mono(message.text), " here."
+            self._notice.show(callout(_CAUGHT_UP, *typed, tone="note"))
         if line := filling.lines.get(message.line):
+            if line.name in overtaken:
+                message = message._replace(action="look", text=filling.entry(line).text)
             filling = actions.write(filling, line, message.text)
             if message.action == "finish":
                 filling = actions.finish(filling, line)
@@ -126,6 +146,7 @@ class GuidedSheet:
         self._change_to(filling)
 
     def _check_all(self) -> None:
+        self._catch_up()
         filling = actions.check_all(self.filling)
         self._looking_at = self._section_of(filling.due)
         self._checks, self._go_to = self._checks + 1, filling.due.name if filling.due else ""
@@ -140,7 +161,7 @@ class GuidedSheet:
         before, self.filling = self.filling, filling
         changes = {n: e for n, e in filling.entries.items() if e != before.entries.get(n)}
         if changes:
-            self._record.keep(self.key, changes)
+            self._kept.save(replace(self._kept.value, entries=filling.entries))
             self._use(filling.help)
             for name, entry in changes.items():
                 if entry.status != "typed" and name in filling.lines:
@@ -157,17 +178,17 @@ class GuidedSheet:
             self._use(self.filling.help)
 
     def _use(self, help: Help) -> None:
-        if help not in self._helps:
-            self._helps.append(help)
-            self._record.keep(self.key, {f"{_HELP}{help}": True})
+        self._kept.save(replace(self._kept.value, helps={**self._kept.value.helps, help: True}))
 
     def _record_line(self, line: Line) -> None:
         mark, reply = self.filling.mark(line), self.filling.entries[line.name].text
         if line.role == "working" or mark.state == "unreadable":
             return
-        seen = mark.state == "shown" or "worked for you" in self._helps
+        seen = mark.state == "shown" or "worked for you" in self._kept.value.helps
         about = self.key, line.step, line.question.prompt, reply, mark.state == "right"
-        self._record.add(Answer("line", *about, self._stopwatch.lap(), mark.slip, [_SHOWN] * seen))
+        self._record.add(
+            Answer("line", *about, self._stopwatch.lap(), id_of(mark.slip), [_SHOWN] * seen)
+        )
 
     def _record_solve(self) -> None:
         task, lines = self.filling.task, self._record.answers_to(self.key)
@@ -202,13 +223,15 @@ class GuidedSheet:
                 "answered": self._answered,
                 "go_to": self._go_to,
                 "checks": self._checks,
+                "overtaken": dict(self._overtaken),
             }
         self.grid.still = stack(*(_still(filling, each) for each in reached))
         set_visible(self._check, filling.help == "checked at the end" and not self.finished)
         done = self.finished and filling.help != "worked for you"
         self._status.show(callout("The sheet is finished.", tone="good") if done else NOTHING)
         if notice := self._record.take_notice():
-            self._notice.show(callout(notice, tone="note"))
+            self._warning = callout(notice, tone="note")
+            self._notice.show(self._warning)
 
 
 def _all_settled_up_to(filling: Filling, section: Section) -> bool:

@@ -1,6 +1,7 @@
 """The guided solve: a choice of puzzle and of help, above the puzzle's sheet."""
 
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
 
@@ -9,7 +10,8 @@ import ipywidgets as ipw
 from ... import parsing
 from ...both_modules import Module
 from ...errors import InputError
-from ...my_work.record import learners_record
+from ...my_work import version_1
+from ...my_work.kept import Kept
 from ...my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
 from ...seeded import read_seed
 from ...solvers.as_file import to_saved
@@ -27,14 +29,24 @@ _MODULES = [("Unfair's Cruel Revenge", "ucr"), ("Forget Any Color", "fac")]
 _SOURCES = [("a numbered one", "numbered"), ("my own", "own")]
 
 
+@dataclass(frozen=True)
+class _FreshStarts:
+    """Each fresh start has a sheet of its own in the record, so that none is wiped."""
+
+    count: int = 0
+
+    def __post_init__(self) -> None:
+        parsing.whole_number("count", self.count)
+
+
+def _fresh_starts(key: str) -> Kept[_FreshStarts]:
+    return Kept(key, _FreshStarts(), version_1.fresh_starts)
+
+
 class GuidedSolve(Panel):
     def __init__(self, start: Choice) -> None:
         super().__init__()
-        self._record, self._key = (
-            learners_record(),
-            f"guided:{start.module}:{start.number}:{start.help}",
-        )
-        self.choice = sheet_choice.as_kept(start, self._record.kept(self._key))
+        self._kept = Kept(f"guided:{start.module}:{start.number}:{start.help}", start)
         self.sheet: GuidedSheet | None = None
         self._boxes = [
             choice_box("module", "Module", _MODULES, 350),
@@ -70,15 +82,14 @@ class GuidedSolve(Panel):
     def _read(self, name: str) -> None:
         if not self._quiet:
             value = next(box for box in self._boxes if box.name == name).entry.value
-            self._choose(self.choice._replace(**{name: value}))
+            self._choose(replace(self.choice, **{name: value}))
 
-    def _keep(self, choice: Choice) -> None:
-        before, self.choice = self.choice._asdict(), choice
-        if changes := {name: new for name, new in choice._asdict().items() if new != before[name]}:
-            self._record.keep(self._key, changes)
+    @property
+    def choice(self) -> Choice:
+        return self._kept.value
 
     def _choose(self, choice: Choice) -> None:
-        self._keep(choice)
+        self._kept.save(choice)
         self._message.show(NOTHING)
         with self.changing():
             for box in self._boxes:
@@ -88,26 +99,26 @@ class GuidedSolve(Panel):
         with suppress(InputError):  # The box already says what is wrong with it.
             self._choose(sheet_choice.following(self.choice))
 
-    def _try(self, key: str) -> int:
-        """Each fresh start has a sheet of its own in the record, so that none is wiped."""
-        number = self._record.kept(key).get("try")
-        return number if isinstance(number, int) and number > 0 else 0
-
     def _turn_the_page(self, by: int) -> None:
         if self.sheet and bool(self.sheet.filling.entries) == (by > 0):
             _, key = sheet_choice.task_of(self.choice)
-            self._record.keep(key, {"try": self._try(key) + by})
+            _fresh_starts(key).change(count=max(self._tries + by, 0))
             self.refresh()
 
     def _take_what_was_handed(self, only_if_new: bool) -> bool:
         if not (handed := handed_to_the_sheet()):
             return False
         module, draft = handed
-        if not (only_if_new and draft.path.name == self.choice.handed):
+        if not (only_if_new and draft.file.name == self.choice.handed):
             own = to_saved(draft.work).to_json()
-            self._keep(
-                self.choice._replace(
-                    module=module, source="own", own=own, reading=1, handed=draft.path.name
+            self._kept.save(
+                replace(
+                    self.choice,
+                    module=module,
+                    source="own",
+                    own=own,
+                    reading=1,
+                    handed=draft.file.name,
                 )
             )
         return True
@@ -127,11 +138,11 @@ class GuidedSolve(Panel):
             "fac": any(saved.stages),
         }
         module = next((m for m in (self.choice.module, *has) if has[m]), self.choice.module)
-        self._choose(self.choice._replace(module=module, source="own", own=own, reading=1))
+        self._choose(replace(self.choice, module=module, source="own", own=own, reading=1))
 
     def _open_the_sheet(self) -> None:
         task, key = sheet_choice.task_of(self.choice)
-        self._tries = self._try(key)
+        self._tries = _fresh_starts(key).value.count
         key = f"{key}:{self._tries}"
         if not self.sheet or self.sheet.key != key:
             self._put(GuidedSheet(task, key, self.choice.help, self._show_the_buttons))

@@ -56,6 +56,10 @@ _ENDINGS: dict[Ending, str] = {
     "exploded": "That was the third strike, and the bomb has exploded. Try a new puzzle.",
     "out of time": "The time has run out. Try a new puzzle.",
 }
+_CAUGHT_UP = (
+    "Nothing was pressed, because you have gone on with this mission in another tab. "
+    "The module now stands as you left it there."
+)
 _BOMB_FACTS = ("Edgework", "Modules", "Date")
 _SECONDS_BETWEEN_SAVES = 10
 
@@ -210,7 +214,14 @@ class MissionPanel(Panel):
             self._press(key)
 
     def _press(self, key: str) -> None:
-        self._change_to(attempts.press(self._now(), key))
+        attempt = self._now()
+        kept = attempts.as_kept(self._record, attempt.mission, attempt.number)
+        if kept.moves and kept.moves != attempt.moves:  # This key was meant for an earlier moment.
+            self._saved = kept
+            self._change_to(replace(kept, spent=max(kept.spent, attempt.spent), help=attempt.help))
+            self.result.show(callout(_CAUGHT_UP, tone="note"))
+        else:
+            self._change_to(attempts.press(attempt, key))
 
     def _change_to(self, attempt: Attempt) -> None:
         attempts.save(self._record, self._saved, attempt, self.sheet.help_used)

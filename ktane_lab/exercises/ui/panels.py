@@ -1,5 +1,6 @@
 """A lesson's exercises, and the endless drills."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from ... import fac, parsing, ucr
@@ -10,7 +11,7 @@ from ...ciphers import Cipher
 from ...errors import InputError
 from ...mistakes.diagnosis import as_bomb
 from ...mistakes.replies import Answer
-from ...my_work.record import learners_record
+from ...my_work.kept import Kept
 from ...seeded import read_seed
 from ...ucr.module_keys import ModuleKeys
 from ...ui.markup import View
@@ -106,20 +107,31 @@ def ask_for(
     return Exercise(question.with_help(next_step, working, trap))
 
 
+@dataclass(frozen=True)
+class _Place:
+    """The question at which the drills were left."""
+
+    step: str
+    difficulty: str
+    seed: int = 1
+
+    def __post_init__(self) -> None:
+        read_seed(self.seed)
+        parsing.choice("difficulty", self.difficulty, LEVELS)
+
+
 class Drills(Panel):
     def __init__(self, step: str, difficulty: str) -> None:
         super().__init__()
         self.question_box = QuestionBox(self)
-        # The panel comes back at the question where it was left.
-        self._place = f"drills:{step}" + ":textbook" * (difficulty == "textbook")
-        left_at = learners_record().kept(self._place)
+        key = f"drills:{step}" + ":textbook" * (difficulty == "textbook")
+        self._place = Kept(key, _Place(step, difficulty))
+        left_at = self._place.value
         self._level = choice_box("difficulty", "Difficulty", LEVELS)
-        self._level.show(left_at.get("difficulty", difficulty))
+        self._level.show(left_at.difficulty)
         self._step = choice_box("step", "Step", self._titles())
-        self._step.show(title_of(str(left_at.get("step", step))))
-        self._seed = text_box(
-            "seed", "Number", left_at.get("seed", 1), lambda field, value: read_seed(value)
-        )
+        self._step.show(title_of(left_at.step))
+        self._seed = text_box("seed", "Number", left_at.seed, lambda field, value: read_seed(value))
         self._asked: tuple[str, int, str] | None = None
         choices = row(
             self._step.widget,
@@ -156,8 +168,7 @@ class Drills(Panel):
             step, seed, difficulty = asked
             self.question_box.put_drill(drill(*asked), "drill", f"drill:{step}:{difficulty}:{seed}")
             if self._asked:
-                place = {"step": step, "seed": seed, "difficulty": difficulty}
-                self.question_box.asking.record.keep(self._place, place)
+                self._place.change(step=step, seed=seed, difficulty=difficulty)
             self._asked = asked
         return self.question_box.verdict()
 

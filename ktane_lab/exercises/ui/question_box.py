@@ -1,11 +1,10 @@
 """The box in which a question is put and answered. Every panel that asks one contains this."""
 
 from functools import partial
-from typing import Literal, get_args
 
 from ...ciphers import letters_only
 from ...lessons.ui.show import show
-from ...my_work.record import Kind, utc_now
+from ...my_work.record import Activity, utc_now
 from ...ui.markup import NOTHING, View, callout, folded, mono, stack, tag
 from ...ui.panel import (
     MAX_TYPED,
@@ -18,11 +17,15 @@ from ...ui.panel import (
     short_text,
     text_box,
 )
-from ..asking import Asking, Clock
+from ..asking import Asking, Clock, HelpId
 from ..questions import FIELD, Drill, Question
 from .drill_view import question_view, tables_of
 
-Help = Literal["Hint", "Next step", "Show the working"]
+_HELP_LABELS: dict[HelpId, str] = {
+    "hint": "Hint",
+    "next-step": "Next step",
+    "working": "Show the working",
+}
 
 
 class QuestionBox:
@@ -41,7 +44,8 @@ class QuestionBox:
         self._checking = False
         self.reply.watch(lambda: self._check(bool(self.reply.entry.value)))
         self._buttons = {
-            kind: button(kind, partial(self._ask_for, kind)) for kind in get_args(Help)
+            help: button(label, partial(self._ask_for, help))
+            for help, label in _HELP_LABELS.items()
         }
         buttons = row(button("Check", lambda: self._check(True)), *self._buttons.values())
         answering = column(
@@ -67,7 +71,7 @@ class QuestionBox:
         self._prompt.show(tag("b", "", asking.question.prompt))
         self.reply.entry.value = asking.reply
 
-    def put_drill(self, made: Drill, kind: Kind, key: str, clock: Clock = utc_now) -> None:
+    def put_drill(self, made: Drill, kind: Activity, key: str, clock: Clock = utc_now) -> None:
         """Show a drill's question, with its facts and its tables."""
         self.put(Asking(made.question, kind, key, made.step, clock))
         self._prompt.show(stack(tag("b", "", made.question.prompt), question_view(made)))
@@ -79,9 +83,9 @@ class QuestionBox:
         self._checking = wanted
         self._redraw()
 
-    def _ask_for(self, kind: Help) -> None:
+    def _ask_for(self, help: HelpId) -> None:
         if self._asking:
-            self._asking.use_help(kind)
+            self._asking.use_help(help)
             self._redraw()
 
     def _has_steps_left(self) -> bool:
@@ -92,22 +96,22 @@ class QuestionBox:
     def _is_following_the_steps(self) -> bool:
         """Pressing Next step leaves the box, which has a reply judged before it is whole."""
         step_after, answer = self.question.next_step, self.question.written_answer
-        if "Next step" not in self.asking.help or step_after("") == step_after(answer):
+        if "next-step" not in self.asking.help or step_after("") == step_after(answer):
             return False
         typed, whole = letters_only(self.reply.entry.value), letters_only(answer)
         return 0 < len(typed) < len(whole) and whole.startswith(typed)
 
     def _show_help(self, question: Question) -> None:
         next_step = question.next_step(self.reply.entry.value[:MAX_TYPED])
-        set_visible(self._buttons["Hint"], bool(question.hint))
-        set_visible(self._buttons["Next step"], bool(next_step))
+        set_visible(self._buttons["hint"], bool(question.hint))
+        set_visible(self._buttons["next-step"], bool(next_step))
         parts = []
-        if "Hint" in self.asking.help:
+        if "hint" in self.asking.help:
             parts.append(callout(tag("b", "", "Hint. "), question.hint))
-        if "Next step" in self.asking.help:
+        if "next-step" in self.asking.help:
             again = " Type that, and press Next step again." if self._has_steps_left() else ""
             parts.append(callout(tag("b", "", "Next step. "), next_step, again))
-        if "Show the working" in self.asking.help:
+        if "working" in self.asking.help:
             parts.append(NOTHING if question.working is None else show(question.working))
             parts.append(callout("The answer is ", mono(question.written_answer)))
         self._help.show(stack(*parts) if parts else NOTHING)

@@ -1,11 +1,11 @@
 """The pupil's panel: their own questions, and the file to hand in."""
 
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from .... import parsing
-from ....errors import InputError
 from ....exercises.ui.question_box import QuestionBox
+from ....my_work.kept import Kept
 from ....my_work.record import learners_record
 from ....ui.files import ChosenFile, Upload, download
 from ....ui.markup import NOTHING, View, callout, heading, stack
@@ -26,7 +26,14 @@ from ..hand_in import HandIn, read_file
 from ..marking import mark_question, without_slips
 from .marks_report import outcome_legend, outcome_sign
 
-_PLACE = "homework"  # the record's key for where the pupil left off
+
+@dataclass(frozen=True)
+class _Place:
+    """Where the pupil left off. `at` counts the questions from 0."""
+
+    code: str = ""
+    name: str = ""
+    at: int = 0
 
 
 class HomeworkPanel(Panel):
@@ -34,16 +41,15 @@ class HomeworkPanel(Panel):
         super().__init__()
         self.question_box = QuestionBox(self)
         self._record = learners_record()
-        left_at = self._record.kept(_PLACE)
+        self._place = Kept("homework", _Place())
+        left_at = self._place.value
         self._code = text_box(
-            "code", "Homework code", left_at.get("code", ""), lambda _, v: Assignment.from_code(v)
+            "code", "Homework code", left_at.code, lambda _, v: Assignment.from_code(v)
         )
-        self._name = text_box("name", "Your full name", left_at.get("name", ""), read_name)
+        self._name = text_box("name", "Your full name", left_at.name, read_name)
         self._code.entry.continuous_update = self._name.entry.continuous_update = False
         self._work: Homework | None = None
-        self._at, self._asked = 0, ""
-        with suppress(InputError):
-            self._at = parsing.whole_number("at", left_at.get("at"))
+        self._at, self._asked = left_at.at, ""
         self._message, self._file = ViewBox(name="file-message"), ViewBox(name="hand-in")
         self._title, self._progress = ViewBox(name="title"), ViewBox(name="progress")
         self._other_names = column()
@@ -81,9 +87,7 @@ class HomeworkPanel(Panel):
         if self._asked != (key := work.keys[self._at]):
             self.question_box.put_drill(work.drills[self._at], "homework", key)
             self._asked = key
-        place = {"code": work.assignment.code, "name": work.name, "at": self._at}
-        if self._record.kept(_PLACE) != place:
-            self._record.keep(_PLACE, place)
+        self._place.change(code=work.assignment.code, name=work.name, at=self._at)
         number = heading(f"Question {self._at + 1} of {len(work.keys)}")
         self._title.show(stack(work.assignment, number))
         try:
