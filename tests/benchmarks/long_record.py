@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from ktane_lab.ciphers import ALPHABET
 from ktane_lab.coach.missions import MISSIONS
+from ktane_lab.mistakes.slip_ids import id_of
 from ktane_lab.my_work.folder import OVERRIDE
 from ktane_lab.my_work.record import FILE_NAME, Answer, Record, timestamp, utc_now
 from ktane_lab.practice import DRILLS, drill
@@ -34,20 +35,23 @@ def write_long_record(path):
     """Two years of drills, flashcards, guided lines, half-done sheets and missions."""
     chance, record, start = Random(0), Record(path), utc_now() - timedelta(days=730)
     questions = {step: drill(step, 1).question for step in DRILLS}
-    slips = {step: list(question.pitfalls()) or [""] for step, question in questions.items()}
+    slips = {
+        step: list(map(id_of, question.pitfalls())) or [""] for step, question in questions.items()
+    }
     kinds = {"drill": 35, "flashcard": 25, "line": 20, "unfinished": 18, "mission": 2}
     for n, kind in enumerate(chance.choices(list(kinds), list(kinds.values()), k=ENTRIES)):
         step, right = chance.choice(DRILLS), chance.random() < 0.8
         question, slip = questions[step], "" if right else chance.choice(slips[step])
         if kind == "unfinished":
-            record.keep(f"guided:{n // 50}", {step: question.written_answer})
+            entries = {step: [question.written_answer, "checked"]}
+            record.add_change(f"guided:{n // 50}", {"changes": {"entries": entries}})
             continue
         if kind == "flashcard":
             step = f"Pigpen {chance.choice(ALPHABET)}"
         if kind == "mission":
             step = chance.choice(MISSIONS).id
         about = kind, f"{kind}:{step}:medium:{n}", step, question.prompt, question.written_answer
-        seconds, hints = round(chance.uniform(20, 240), 1), ["Hint"] * (chance.random() < 0.1)
+        seconds, hints = round(chance.uniform(20, 240), 1), ["hint"] * (chance.random() < 0.1)
         at = timestamp(start + timedelta(days=730) * n / ENTRIES)
         record.add(Answer(*about, right, seconds, slip, hints, at))
 

@@ -18,7 +18,7 @@ from ktane_lab.cli import main
 ZOE = (ROOT / "tests/data/homework-v1.json").read_bytes()
 SET = Assignment.from_code("PRM0-16C7")
 RIGHT, WRONG = Reply("walnut monkey"), Reply("KOZBIHACBYSM")
-SHOWN = ("Show the working",)
+SHOWN = ("working",)
 
 
 def file_of(name, *first, assignment=SET):
@@ -53,7 +53,7 @@ def test_a_version_1_file_is_still_marked_however_it_was_saved(encoding):
         ([RIGHT, WRONG], "right"),
         ([RIGHT, RIGHT._replace(help=SHOWN)], "right"),
         ([WRONG, RIGHT], "right later"),
-        ([RIGHT._replace(help=("Next step",))], "right later"),
+        ([RIGHT._replace(help=("next-step",))], "right later"),
         ([RIGHT._replace(help=(" HINT",))], "right later"),
         ([WRONG, RIGHT._replace(help=SHOWN)], "shown"),
         ([WRONG], "wrong"),
@@ -85,7 +85,7 @@ def test_a_files_own_claims_and_a_friends_replies_score_nothing(tmp_path):
         (edited(name=None), "name"),
         (edited(replies=[[]]), "do not fit"),
         (edited(replies=[[{"text": 1, "help": []}], [], []]), "not a text"),
-        (file_of("Sam", Reply("x", ("A friend",))), "help"),
+        (file_of("Sam", Reply("x", ("hint",))).replace(b"Hint", b"A friend"), "help"),
         (file_of("Sam", *[WRONG] * 21), "do not fit"),
         (SET.to_file(), "holds no answers"),
         (ZOE, "double"),

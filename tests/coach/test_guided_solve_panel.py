@@ -1,10 +1,12 @@
 """The guided solve's panel, its record, and the hand-over from the solvers."""
 
 import json
+import re
 
 import pytest
 
 from cases import FAC, UCR, puzzle, run
+from disk_and_clock import keep_as_version_1
 from ktane_lab import SavedBomb, views
 from ktane_lab.coach.sheet import Task
 from ktane_lab.coach.ui.cell_grid import Message
@@ -144,9 +146,9 @@ def test_a_saved_bomb_opens_at_the_module_that_it_has_and_a_bad_file_changes_not
     ],
 )
 def test_a_damaged_choice_gives_a_sheet_or_a_message(damage):
-    learners_record().keep("guided:ucr:1:checked each line", damage)
+    keep_as_version_1("guided:ucr:1:checked each line", damage)
     panel = views.guided_solve()
-    assert panel.sheet or "cannot be guided" in text(panel)
+    assert panel.sheet or re.search("cannot be guided|not a whole number", text(panel))
 
 
 def test_check_my_sheet_sends_the_cursor_to_the_wrong_line():

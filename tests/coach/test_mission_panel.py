@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from disk_and_clock import keep_as_version_1
 from ktane_lab import fac, ucr
 from ktane_lab.coach.missions import MISSIONS, mission_puzzle
 from ktane_lab.coach.ui import mission as mission_module
@@ -157,7 +158,7 @@ def test_the_clock_waits_for_its_button_and_ends_the_attempt_when_it_runs_out(cl
 )
 def test_a_damaged_record_opens_a_mission_that_can_be_disarmed(damage):
     for key in ("missions", "mission:first:1"):
-        learners_record().keep(key, damage)
+        keep_as_version_1(key, damage)
     panel = missions()
     make(panel, presses_of(panel))
     assert "Disarmed!" in text(panel)

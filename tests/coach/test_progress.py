@@ -43,7 +43,7 @@ def next_button(panel):
 
 
 GOOD, WRONG = {}, {"right": False}
-HINTED, SHOWN = {"help": ["Hint"]}, {"help": ["Show the working"]}
+HINTED, SHOWN = {"help": ["hint"]}, {"help": ["working"]}
 
 
 @pytest.mark.parametrize(
@@ -90,13 +90,13 @@ def test_times_are_those_of_unaided_answers_and_a_slip_counts_once_a_question():
     assert "Caesar: best 0:25, recent 0:32" in markup(views.what_next())
 
 
-def test_the_latest_answers_are_the_latest_in_time_and_another_kernels_are_seen():
+def test_the_latest_answers_are_the_last_given_whatever_the_clock_said_and_another_kernels_are_seen():
     record = learners_record()
     answered(at=START + DAY, seconds=2)
     assert len(record.latest("Caesar", 9)) == 1
     for seconds, at in ((3, START + 2 * DAY), (1, START)):
         answered(at=at, seconds=seconds, record=Record(record.path))
-    assert [answer.seconds for answer in record.latest("Caesar", 2)] == [2, 3]
+    assert [answer.seconds for answer in record.latest("Caesar", 2)] == [3, 1]
 
 
 def test_a_review_finds_a_question_that_the_learners_slip_would_get_wrong():

@@ -3,9 +3,12 @@
 import pytest
 
 from cases import FAC, FAULTS, UCR, puzzle, run, using
+from disk_and_clock import keep_as_version_1
 from ktane_lab import InputError, practice, ucr
 from ktane_lab.coach.sheet import Task
-from ktane_lab.coach.sheet_filling import Filling, check_all, entries_in, finish, show, write
+from ktane_lab.coach.sheet_filling import Filling, Written, check_all, finish, show, write
+from ktane_lab.my_work import version_1
+from ktane_lab.my_work.kept import Kept
 from sheets import answers_of
 
 CASE = UCR[0]  # Alberti, Atbash, Myszkowski, ROT13, Columnar
@@ -132,7 +135,8 @@ def test_a_misread_or_unfinished_puzzle_is_refused():
 
 def test_what_is_no_entry_is_passed_over():
     kept = {"a": 1, "b": ["x"], "c": [1, "typed"], "d": ["x", []], "e": ["\ud800", "typed"]}
-    assert entries_in(kept) == {"e": ("?", "typed")}
+    keep_as_version_1("sheet", kept)
+    assert Kept("sheet", Written(), version_1.sheet).value.entries == {"e": ("?", "typed")}
 
 
 def test_a_letter_left_out_lights_the_first_wrong_cell():

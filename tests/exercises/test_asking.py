@@ -21,8 +21,8 @@ def test_each_reply_is_recorded_once_with_its_slip_and_the_help_used():
         False,
         [],
     )
-    assert wrong.slip.startswith("You")
-    assert (right.right, right.slip, right.help) == (True, "", ["Hint"])
+    assert wrong.slip == "caesar-wrong-way"
+    assert (right.right, right.slip, right.help) == (True, "", ["hint"])
 
 
 def test_an_exercise_comes_back_answered_and_is_not_recorded_again():

@@ -1,0 +1,187 @@
+"""The panels keep their work through two tabs, a full disk, a wrong clock and an odd line."""
+
+import json
+import re
+from base64 import b64decode
+
+import ipywidgets as ipw
+import pytest
+
+from disk_and_clock import clock_off_by, keep_as_version_1, room_for, write_line
+from ktane_lab import course, ucr, views
+from ktane_lab.breaking.bench_work import key_for
+from ktane_lab.breaking.ui.guessing import GuessGrid
+from ktane_lab.ciphers import letters_only
+from ktane_lab.cli import main
+from ktane_lab.my_work.record import Answer, Record, learners_record
+from ktane_lab.my_work.ui.browser_tab import BrowserTab
+from ktane_lab.solvers import drafts
+from panels import click, entry, inside, markup, named, text, typed, upload
+
+SECRET = "Wkh ihuub ohdyhv wkh lvodqg dw vhyhq, dqg uhwxuqv dw qlqh. "
+
+
+def send(panel, action, line, written):
+    panel.sheet.grid._handle_custom_msg({"action": action, "line": line, "text": written}, [])
+
+
+def held(panel, line):
+    return panel.sheet.filling.entry(panel.sheet.filling.lines[line]).text
+
+
+@pytest.mark.parametrize("help", ["checked each line", "checked at the end"])
+@pytest.mark.parametrize("page", [views.missions, views.guided_solve])
+def test_a_letter_in_a_second_tab_does_not_wipe_a_line_that_the_first_wrote(page, help):
+    entry(one := page(), "help").value = help
+    other, line = page(), one.sheet.filling.due
+    send(one, "finish", line.name, line.answer)
+    send(other, "write", line.name, "Q")
+    assert held(other, line.name) == held(page(), line.name) == line.answer
+    assert "you had typed Q" in text(other)
+    send(other, "write", last := list(other.sheet.filling.lines)[-1], "R")
+    assert (held(page(), last), held(page(), line.name)) == ("R", line.answer)
+    assert "another tab" not in text(other)
+
+
+def test_a_press_in_a_second_tab_does_not_undo_those_of_the_first():
+    one, other = views.missions(), views.missions()
+    puzzle = one.attempt.replay.puzzle
+    first = ucr.solve(puzzle.bomb, puzzle.reading).presses[0].button
+    for tab, key in ((one, first), (one, "Cyan"), (other, first)):
+        named(tab, "module")[0]._handle_custom_msg({"key": key}, [])
+    assert [move.key for move in views.missions().attempt.moves] == [first, "Cyan"]
+    assert other.attempt.moves == one.attempt.moves
+    assert "Nothing was pressed" in text(other)
+
+
+def guesses(bench):
+    return inside(bench, GuessGrid)[0]
+
+
+def test_two_benches_each_keep_what_was_done_on_them():
+    one, other = views.bench(SECRET), views.bench(SECRET)
+    guesses(one).guesses = {"W": "T"}
+    inside(other, ipw.ToggleButtons)[0].value = "Try rows"
+    guesses(other).guesses = {"K": "H"}
+    assert guesses(views.bench(SECRET)).guesses == {"W": "T", "K": "H"}
+
+
+def solver_in(tab, monkeypatch):
+    """Open a solver as a page does: in a new kernel, which the browser then tells its tab."""
+    monkeypatch.setattr(drafts, "_written_here", set())
+    panel = views.ucr_solver(course.BOMB, course.READING)
+    inside(panel, BrowserTab)[0]._handle_custom_msg({"id": tab * 8}, [])
+    return panel
+
+
+def test_a_reloaded_solver_has_its_own_tabs_bomb_and_a_new_tab_has_the_latest(monkeypatch):
+    for tab in "ab":
+        entry(solver_in(tab, monkeypatch), "edgework").value = f"bomb {tab}"
+    opened = [entry(solver_in(tab, monkeypatch), "edgework").value for tab in "abc"]
+    assert opened == ["bomb a", "bomb b", "bomb b"]
+
+
+def test_a_draft_is_the_latest_though_the_clock_was_set_back(monkeypatch):
+    for days, bomb in ((0, "first"), (-30, "second")):
+        with clock_off_by(days):
+            entry(solver_in("a", monkeypatch), "edgework").value = bomb
+    assert entry(solver_in("a", monkeypatch), "edgework").value == "second"
+
+
+def test_undo_and_redo_leave_few_drafts_and_each_bomb_that_was_cleared_away(my_work, monkeypatch):
+    panel = solver_in("a", monkeypatch)
+    for bomb in ("first", "second"):
+        click(panel, "Clear")
+        entry(panel, "edgework").value = bomb
+    for _ in range(15):
+        click(panel, "Undo")
+        click(panel, "Redo")
+    assert len(list(my_work.glob("*.json"))) <= 3
+    click(panel, "Earlier work")
+    listed = " ".join(button.description for button in inside(panel, ipw.Button))
+    assert re.findall("first|second", listed) == ["second", "first"]
+
+
+def test_each_key_typed_on_the_bench_costs_one_short_line_and_the_work_follows_it():
+    panel, whole = views.bench("An example"), (SECRET * 7)[:375]
+    for count in range(1, len(whole) + 1):
+        entry(panel, "text").value = whole[:count]
+        if count == 40:
+            guesses(panel).guesses = {"W": "T", "K": "H"}
+    assert learners_record().path.stat().st_size < 130 * len(whole)
+    again = views.bench("An example")
+    assert (entry(again, "text").value, guesses(again).guesses) == (whole, {"W": "T", "K": "H"})
+    for other in ("Something else altogether", whole):
+        entry(again, "text").value = other
+    assert guesses(again).guesses == {"W": "T", "K": "H"}
+
+
+@pytest.fixture
+def homework(tmp_path):
+    main(["homework", "--steps", "Caesar", "--out", str(tmp_path)])
+    panel = views.homework()
+    upload(panel, "Open a file", next(tmp_path.glob("*.json")).read_bytes())
+    entry(panel, "name").value = "Ada"
+    return panel
+
+
+def handed_in(panel):
+    click(panel, "Make my file")
+    content = re.search(r'base64,([^"]*)"', markup(named(panel, "hand-in")[0]))[1]
+    return [reply["text"] for reply in json.loads(b64decode(content))["replies"][0]]
+
+
+def test_on_a_full_disk_a_pupil_is_told_and_still_hands_in_the_reply(homework):
+    answer = homework.question_box.question.written_answer
+    with room_for(learners_record().path.stat().st_size + 40):
+        entry(homework, "answer").value = answer
+        said, replies = text(homework), handed_in(homework)
+    assert "not being saved" in said
+    assert replies == [answer]
+    click(homework, "Next question")
+    assert [each.reply for each in Record(learners_record().path).answers()] == [answer]
+
+
+def test_wrong_replies_stay_in_a_hand_in_when_the_clock_is_set_back(homework):
+    replies = ["WRONG", homework.question_box.question.written_answer]
+    for days, reply in zip((0, -1), replies, strict=True):
+        with clock_off_by(days):
+            entry(homework, "answer").value = reply
+    assert handed_in(homework) == replies
+
+
+def test_an_upload_says_what_it_left_out(tmp_path):
+    theirs = Record(tmp_path / "theirs")
+    theirs.add(Answer("drill", "q", "Caesar", "?", "A", True, 1))
+    upload(panel := views.what_next(), "Upload", theirs.path.read_bytes() + b'\n{"vers')
+    assert "Not all of that file is in your record. New entries: 1. Damaged" in text(panel)
+
+
+ODD = [None, True, -1, 99, 1e400, "2", "Playfair", [], [[], 1], {"2": 3}, {"99": [1]}, {"é": "ß"}]
+BENCH_FIELDS = "tool guesses length key_letters width orders zig_zag rows"
+PAGES = {
+    key_for("bench", letters_only(SECRET)): (lambda: views.bench(SECRET), BENCH_FIELDS),
+    key_for("bench-result", SECRET): (lambda: views.bench(SECRET), "text"),
+    key_for("bench-text", f"None:{SECRET}"): (
+        lambda: views.bench(SECRET),
+        "own shown showing work_from",
+    ),
+    "intercepts": (views.intercepts, "message"),
+    "drills:Caesar": (views.drills, "step difficulty seed"),
+    "drill:Caesar:easy:1": (views.drills, "used Hint"),
+    "homework": (views.homework, "code name at"),
+    "guided:ucr:1": (views.guided_solve, "count try"),
+    "missions": (views.missions, "open numbers first"),
+    "mission:first:1": (views.missions, "moves seconds page help spent"),
+    "mission:first:1:sheet": (views.missions, "entries helps pigpen"),
+}
+
+
+@pytest.mark.parametrize("key", PAGES)
+def test_no_odd_line_keeps_a_page_from_opening(key):
+    page, fields = PAGES[key]
+    for odd in ODD:
+        changes = dict.fromkeys(fields.split(), odd)
+        keep_as_version_1(key, changes)
+        write_line({"version": 2, "order": 2**60, "key": key, "changes": changes, "edits": changes})
+        assert text(page()) or typed(page())
