@@ -8,7 +8,7 @@ from ..fac.puzzles import FacPuzzle, fac_puzzle
 from ..my_work.record import Record
 from ..seeded import SeededRandom
 from ..ucr.puzzles import UcrPuzzle, UcrScope, ucr_puzzle_within
-from .sheet import Help, Part, Task
+from .sheet import Help, SheetPart, Task
 
 
 class FacScope(NamedTuple):
@@ -23,7 +23,7 @@ class Mission(NamedTuple):
     briefing: str
     lessons: tuple[str, ...]
     scope: UcrScope | FacScope
-    given: frozenset[Part] = frozenset()
+    given: frozenset[SheetPart] = frozenset()
     help: Help = "checked each line"
     time_limit: int | None = None  # in seconds
 

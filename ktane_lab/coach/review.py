@@ -1,6 +1,7 @@
 """What to review next: a step, with a fresh question on it, or a Pigpen flashcard."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -8,12 +9,12 @@ from ..catalogue.steps import Difficulty
 from ..ciphers import ALPHABET
 from ..ciphers.text import read_letter
 from ..exercises.drills import drill
+from ..exercises.puzzle_questions import pigpen_question
 from ..exercises.questions import Drill, Question
 from ..mistakes.slip_ids import sentence_of
 from ..my_work.record import Record
 from ..seeded import SeededRandom
-from ..ucr.pigpen import READ_BY_TEXTBOOK, resemblance
-from ..ucr.slips.screens import TEXTBOOK_CHART
+from ..ucr.pigpen import resemblance
 from .mastery import Standing, due_at, standing
 
 CANDIDATES = 12  # questions looked at, at each difficulty, for one that shows a past slip
@@ -79,11 +80,8 @@ def next_card(cards: Sequence[Standing], now: datetime, last_step: str = "") -> 
 
 def card_question(card: Standing) -> Question:
     letter = _LETTERS[card.step]
-    by_textbook = letter.translate(READ_BY_TEXTBOOK)
-    return Question(
-        "Which letter is this, in the module's chart?",
-        letter,
-        slips=lambda reply: [TEXTBOOK_CHART] if reply == by_textbook else [],
+    return replace(
+        pigpen_question(letter, "Which letter is this, in the module's chart?", hint=""),
         reader=read_letter,
         clue=lambda reply: f"It is not {reply}; {resemblance(reply, letter)[1]}.",
         step=card.step,

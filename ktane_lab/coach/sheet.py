@@ -1,16 +1,16 @@
 """A puzzle as the sheet that one would fill in on paper: sections, each with lines of cells."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, get_args
 
 from .. import fac, ucr
 from ..bomb import Bomb
-from ..errors import InputError
+from ..exercises.puzzle_questions import Solved, Stated, question_for
 from ..exercises.questions import Question
-from ..mistakes.diagnosis import diagnose_reply
+from ..mistakes.items import ItemKind
 
-Part = Literal["ciphers", "pigpen", "alphabet", "keys", "five_digits", "modifiers"]
+SheetPart = Literal["ciphers", "pigpen", "alphabet", "keys", "five_digits", "modifiers"]
 Help = Literal["worked for you", "checked each line", "checked at the end"]
 HELPS: tuple[Help, ...] = get_args(Help)
 
@@ -30,11 +30,11 @@ class Task:
     reading: ucr.Reading | None = None
     stages: Sequence[fac.Stage | None] = ()
     numerals: tuple[str, str] | None = None
-    given: frozenset[Part] = frozenset()
+    given: frozenset[SheetPart] = frozenset()
     last_press: str | None = None
     first_stage: int | None = None
 
-    def role(self, part: Part) -> Role:
+    def role(self, part: SheetPart) -> Role:
         return "given" if part in self.given else "needed"
 
 
@@ -86,11 +86,6 @@ def in_a_row(count: int) -> list[Place]:
     return [(0, column) for column in range(count)]
 
 
-def causes(
-    bomb: Bomb, reading: ucr.Reading | fac.Stage, work: Mapping[str, Any], **options: Any
-) -> Sequence[str]:
-    """Give the likely slips behind some work, of which only the last item is wrong."""
-    try:
-        return diagnose_reply(bomb, reading, work, **options).causes
-    except InputError:  # A reply of the wrong shape is no known slip.
-        return ()
+def on_the_sheet(item: ItemKind, puzzle: Solved, label: str, above: Stated) -> Question:
+    """Ask for an item under those `above` it. A clue could give away a line further down."""
+    return replace(question_for(item, puzzle, label, dict(above)), hint="", clue=lambda reply: "")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from .. import fac
 from ..bomb.modules import FAC
 from ..errors import InputError
+from ..exercises.puzzle_questions import Solved
 from ..exercises.questions import Question
 from ..mistakes import replies
 from ..mistakes.items import StageKind
-from ..parsing import Reader
-from .sheet import Known, Line, Role, Section, Task, causes, in_a_row
+from .sheet import Known, Line, Role, Section, Task, in_a_row, on_the_sheet
 
 _ON_THE_FACE = ("display", "cylinders", "gear_color", "gear_digit", "nixies")
 _STEPS: dict[StageKind, str] = {
@@ -27,29 +27,24 @@ def _lines(task: Task, stage: fac.Stage, solved: fac.StageSolution, known: Known
         "last_press": solved.last_press if number > 1 else task.last_press,
     }
 
-    def line(kind: StageKind, label: str, answer: str, reader: Reader, role: Role) -> Line:
-        right = dict(above)
-        question = Question(
-            f"Stage {number}: {label.lower()}",
-            answer,
-            "",
-            lambda reply: causes(task.bomb, stage, {**right, kind: reply}, **options),
-            reader,
-        )
+    puzzle = Solved(task.bomb, stage, solved, options)
+
+    def line(kind: StageKind, label: str, role: Role) -> Line:
+        question = on_the_sheet(kind, puzzle, f"Stage {number}: {label.lower()}", above)
+        answer = question.written_answer
         cells = () if kind == "press" else in_a_row(len(answer))
         made = Line(f"stage {number} {kind}", label, _STEPS[kind], question, cells, role)
         if role != "optional" or known(made) == answer:  # No hint may blame a line that is right.
             above[kind] = answer
         return made
 
-    digits, modifiers = replies.read_digit_run, "".join(map(str, solved.modifiers))
-    if five := solved.five_digits:
-        yield line("five_digits", "The five digits", five, digits, task.role("five_digits"))
-    yield line("modifiers", "The modifiers", modifiers, digits, task.role("modifiers"))
+    if solved.five_digits:
+        yield line("five_digits", "The five digits", task.role("five_digits"))
+    yield line("modifiers", "The modifiers", task.role("modifiers"))
     right_sums = {}
     for figure, sums in solved.results.items():
         label = f"Figure {figure}"
-        question = Question(label, sums, "Add up that group again.", reader=digits)
+        question = Question(label, sums, "Add up that group again.", reader=replies.read_digit_run)
         made = Line(f"stage {number} sums {figure}", label, "", question, in_a_row(3), "working")
         if known(made) == sums:
             right_sums[figure] = sums
@@ -57,8 +52,8 @@ def _lines(task: Task, stage: fac.Stage, solved: fac.StageSolution, known: Known
     if right_sums:
         above["results"] = right_sums
     if solved.figure:  # The quick methods find the press without it.
-        yield line("figure", "The figure that fits", solved.figure, replies.read_figure, "optional")
-    press = line("press", "The nixie to press", str(solved.press), replies.read_nixie, "needed")
+        yield line("figure", "The figure that fits", "optional")
+    press = line("press", "The nixie to press", "needed")
     yield press._replace(example="Left or Right")
 
 

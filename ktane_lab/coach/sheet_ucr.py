@@ -5,18 +5,19 @@ from contextlib import suppress
 from typing import Any
 
 from .. import ucr
-from ..bomb.modules import NAMED_MODULES, UCR, write_modules
 from ..errors import InputError
+from ..exercises.puzzle_questions import Solved, ciphers_question, mistimed, pigpen_question
 from ..exercises.questions import FIELD, Question
 from ..mistakes import replies
 from ..parsing import Reader
 from ..ucr.chain import build_layer
 from ..ucr.cipher_table import MODULE_CIPHERS, Fact, ModuleCipher, slots
-from ..ucr.instructions import MATCHING_SECONDS, Press, triplets
+from ..ucr.facts import facts as puzzle_facts
+from ..ucr.instructions import triplets
 from ..ucr.module_keys import KeyKind, ModuleKeys
-from ..ucr.puzzles import numeral
-from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS
-from .sheet import Known, Line, Role, Section, Task, causes, in_a_row
+from ..ucr.puzzles import UcrPuzzle
+from ..ucr.slips.screens import GLYPH_SLIPS
+from .sheet import Known, Line, Role, Section, Task, in_a_row, on_the_sheet
 from .sheet_grids import grids_of
 
 # Each key's name, the facts that it is made from, and whether a cipher uses it.
@@ -36,24 +37,6 @@ def _read(reader: Reader, text: str) -> list[Any]:
     return []
 
 
-def _mistimed(due: Press, reply: str) -> str:
-    said = replies.read_timed_press(FIELD, reply)
-    # A press that may be made at any time, or on any page, is right at the one named.
-    seconds = said.get("seconds") or ([said["second"]] if "second" in said else range(60))
-    pages = [said["page"]] if "page" in said else range(1, 5)
-    if all(due.accepts(due.button, at, page) for at in seconds for page in pages):
-        return ""
-    if due.seconds and due.seconds != MATCHING_SECONDS and not due.page:
-        if said.keys() & {"seconds", "second"}:
-            return f"{due.button} is right, but the timer's last digit is not."
-        example = f"{due.button} on {4 if 7 in due.seconds else 7}"  # never the answer
-        return f"{due.button} is right. Add the timer's last digit, as in “{example}”."
-    return (
-        "The button is right, but check when it must be pressed. "
-        "Write that as in Outer on 7, Inner matching or Inner page 3."
-    )
-
-
 class UcrSheet:
     """Lays the sheet out from the top. Each section builds only on what is `known` above it."""
 
@@ -63,6 +46,10 @@ class UcrSheet:
         if not self.solution.instructions:
             cause = "it does not come out as six instructions, so something was misread"
             raise InputError("puzzle", f"{cause}. The solver can look for the misreading")
+        self.solved = Solved(self.bomb, reading, self.solution)
+        arabic = reading.arabic_pages or 0
+        first, second = task.numerals or ["Arabic"] * arabic + ["fixed"] * (2 - arabic)
+        self.puzzle = UcrPuzzle(self.bomb, reading, (first, second), self.solution.instructions)
         self.right = self.solution.to_dict()
         # What stands above a line is right by the time it is judged, so no hint may blame it.
         self.above: dict[str, Any] = {}
@@ -86,59 +73,15 @@ class UcrSheet:
 
     def _slips(self, work: Callable[[Any], Mapping[str, Any]]) -> Callable[[Any], Sequence[str]]:
         above = dict(self.above)
-        return lambda reply: causes(self.bomb, self.reading, {**above, **work(reply)})
+        return lambda reply: self.solved.diagnosed({**above, **work(reply)}).causes
 
     def _facts(self, *wanted: Fact) -> dict[str, str]:
-        """Write out those of the wanted facts that the puzzle has."""
-        bomb, reading = self.bomb, self.reading
-        arabic = reading.arabic_pages or 0
-        styles = self.task.numerals or ["Arabic"] * arabic + ["fixed"] * (2 - arabic)
-        pages = [
-            None if number is None else numeral(number, style) or "(blank)"
-            for number, style in zip(
-                (reading.module_id, reading.strike_counter), styles, strict=True
-            )
-        ]
-        named = write_modules([name for name in bomb.modules or () if name in NAMED_MODULES])
-        written: dict[Fact, dict[str, object]] = {
-            "edgework": {"Edgework": bomb},
-            "modules": {
-                "Modules in all": bomb.total_modules(UCR),
-                "Among them": named or None,
-                "Needy modules": bomb.needy or None,
-                "Solved modules": bomb.solved,
-            },
-            "date": {"Weekday": bomb.weekday, "Month": bomb.month},
-            "module_id": {"Page 1, the module ID": pages[0]},
-            "strikes": {"Page 2, the strikes": pages[1] or bomb.strikes},
-            "buttons": {
-                "Buttons": ", ".join(map(" ".join, (reading.buttons or {}).items())) or None
-            },
-            "base24": {"Page 3's base-24 number": reading.base24},
-            "digits": {"Page 3's digits": reading.digits},
-            "word": {"Page 3's six-letter word": reading.word or reading.word_letters},
-            "word_search": {"Page 3's Word Search word": reading.word_search},
-            "page_3_layout": {
-                "Page 3": f"glyphs {'top' if reading.pigpen_on_top else 'middle'}, "
-                f"digits {'left' if reading.digits_left_of_word else 'right'}"
-            },
-        }
-        found = (pair for fact in wanted for pair in written.get(fact, {}).items())
-        return {label: str(value) for label, value in found if value is not None}
+        """The alphabet is for the learner to find, and page 4's strings are shown as glyphs."""
+        stated = (fact for fact in wanted if fact not in ("alphabet", "substitution"))
+        return puzzle_facts(self.puzzle, *stated, as_shown=True)
 
     def _code(self) -> Section:
-        def names(reading: ucr.Reading) -> list[str]:
-            return [name for _, name in slots(reading)]
-
-        question = Question(
-            "Which ciphers are undone, in order?",
-            names(self.reading),
-            "Count the Arabic pages (a blank is Roman), then read the code from right to left.",
-            lambda reply: [
-                s for s, slip in ORDER_SLIPS.values() if names(slip(self.reading)) == reply
-            ],
-            replies.read_ciphers,
-        )
+        question = ciphers_question(self.reading, "Which ciphers are undone, in order?")
         line = Line(
             "ciphers",
             "The ciphers, in the order of undoing",
@@ -155,11 +98,9 @@ class UcrSheet:
         facts["Page 4's code"] = f"={str(self.reading.cipher_code).strip('_')}="
         return Section("ciphers", "The cipher list", [line], ["The cipher code"], facts)
 
-    def _item(self, kind: KeyKind, label: str, step: str, role: Role, reader: Reader) -> Line:
-        answer = self.right[kind]
-        slips = self._slips(lambda reply: {kind: reply})
-        question = Question(label, answer, "", slips, reader)
-        self.above[kind] = answer
+    def _item(self, kind: KeyKind, label: str, step: str, role: Role) -> Line:
+        question = on_the_sheet(kind, self.solved, label, self.above)
+        self.above[kind] = question.answer
         cells = in_a_row(26) if kind in ("alphabet", "key_c") else ()
         return Line(kind, label, step, question, cells, role)
 
@@ -176,13 +117,9 @@ class UcrSheet:
             lines = [
                 on_the_way("shifted", "After the first opening move", changes[0].letters),
                 on_the_way("opened", "After the second opening move", changes[1].letters),
-                self._item(
-                    "conditions_met",
-                    "The conditions met",
-                    "Alphabet",
-                    "optional",
-                    replies.read_number_set,
-                )._replace(example="their numbers, with commas between"),
+                self._item("conditions_met", "The conditions met", "Alphabet", "optional")._replace(
+                    example="their numbers, with commas between"
+                ),
             ]
             met = _read(replies.read_number_set, self.known(lines[-1]))
             lines += [
@@ -190,9 +127,7 @@ class UcrSheet:
                 for change in changes
                 if change.number in met[:-1]
             ]
-        lines.append(
-            self._item("alphabet", "The modified alphabet", "Alphabet", role, replies.read_text)
-        )
+        lines.append(self._item("alphabet", "The modified alphabet", "Alphabet", role))
         facts, cards = self._facts("edgework", "modules"), ["The modified alphabet"]
         return Section(
             "alphabet", "The alphabet", lines, cards, facts, working=self.solution.alphabet
@@ -200,22 +135,13 @@ class UcrSheet:
 
     def _key(self, kind: KeyKind) -> Section:
         name, facts, _ = _KEYS[kind]
-        reader = replies.read_number if isinstance(self.right[kind], int) else replies.read_text
-        line = self._item(kind, name, name, self.task.role("keys"), reader)
+        line = self._item(kind, name, name, self.task.role("keys"))
         working = getattr(self.solution, kind)
         return Section(kind, name, [line], [name], self._facts(*facts), working=working)
 
     def _pigpen(self) -> Section:
         text, role = str(self.reading.ciphertext), self.task.role("pigpen")
-        question = Question(
-            "Read the top screen.",
-            text,
-            "Check the dots.",
-            lambda reply: [
-                s for s, slip in GLYPH_SLIPS.values() if slip(self.reading).ciphertext == reply
-            ],
-            replies.read_text,
-        )
+        question = pigpen_question(text, "Read the top screen.", GLYPH_SLIPS.values())
         glyphs = "" if role == "given" else text
         line = Line(
             "pigpen",
@@ -299,7 +225,7 @@ class UcrSheet:
             "",
             slips,
             lambda field, value: [replies.read_timed_press(field, value)["button"]],
-            objection=lambda reply: _mistimed(turns[at].press, reply),
+            objection=lambda reply: mistimed(turns[at].press, reply),
         )
         label = f"Slot {at + 1}: {code}" if code else f"Slot {at + 1}"
         example = "" if at else "such as Red, or Outer on 7"

@@ -13,15 +13,14 @@ from ..fac.puzzles import fac_puzzle
 from ..mistakes.items import StageKind
 from ..seeded import SeededRandom
 from ..ucr.cipher_table import MODULE_CIPHERS, Fact, Table
+from ..ucr.facts import facts
 from ..ucr.keys import ALPHABETIZE
 from ..ucr.module_keys import KeyKind, ModuleKeys
-from ..ucr.pigpen import READ_BY_TEXTBOOK
-from ..ucr.puzzles import WORDS, numeral, stated, ucr_puzzle
-from ..ucr.slips.screens import TEXTBOOK_CHART
-from ..ucr.solver import solve_so_far
+from ..ucr.puzzles import WORDS, ucr_puzzle
 from .break_this import breaking_drill
-from .nudges import first_to_mend, key_of
-from .questions import Drill, Question, item_question, undo_question
+from .nudges import key_of
+from .puzzle_questions import asked_alone, ciphers_question, pigpen_question, solved
+from .questions import Drill, undo_question
 from .textbook import textbook_drill
 
 
@@ -61,7 +60,7 @@ def _cipher_drill(name: str, seed: int, level: int) -> Drill:
     record = MODULE_CIPHERS[name]
     if level == 2:
         text, keys = str(puzzle.reading.ciphertext), ModuleKeys(puzzle.bomb, puzzle.reading)
-        given = stated(puzzle, *(fact for fact in record.needs if fact != "pigpen12"))
+        given = facts(puzzle, *(fact for fact in record.needs if fact != "pigpen12"))
         twelve = {"The 12 Pigpen letters": str(puzzle.reading.pigpen12)}
         question = undo_question(f"Undo {name} on {text}.", layer, text, keys=keys)
         glyphs = twelve if "pigpen12" in record.needs else {}
@@ -73,14 +72,14 @@ def _cipher_drill(name: str, seed: int, level: int) -> Drill:
     text, given = layer.cipher.encrypt("".join(chance.some(words, 2 + level))), key_of(cipher)
     # A transposition's key is given as turns, and Alberti's alphabet as its Mobilis.
     if record.family != "transposition" and not isinstance(cipher, ciphers.Alberti):
-        given |= stated(puzzle, "alphabet")
+        given |= facts(puzzle, "alphabet")
     title = "Playfair" if isinstance(cipher, ciphers.Playfair) else name
     question = undo_question(f"Undo {title} on {text}.", layer, text)
     return Drill(name, question, given, layer.step(text))
 
 
 def _item_drill(
-    item: str, prompt: str, facts: tuple[Fact, ...], step: str, seed: int, level: int
+    item: str, prompt: str, needs: tuple[Fact, ...], step: str, seed: int, level: int
 ) -> Drill:
     puzzle = ucr_puzzle(seed)
     # Key C is the last row on most bombs, so every second question looks for one where it is not.
@@ -90,53 +89,27 @@ def _item_drill(
     if level == 0:  # Without the modules that the rules name, fewer conditions are met.
         others = ["Wires"] * (len(puzzle.bomb.modules or ()) - 1)
         puzzle = replace(puzzle, bomb=replace(puzzle.bomb, modules=[UCR, *others]))
-    question = item_question(prompt, item, puzzle.bomb, puzzle.reading)
-    return Drill(
-        step,
-        question,
-        stated(puzzle, *facts),
-        getattr(solve_so_far(puzzle.bomb, puzzle.reading), item),
-    )
+    question = asked_alone(item, solved(puzzle.bomb, puzzle.reading), prompt)
+    return Drill(step, question, facts(puzzle, *needs), question.working)
 
 
 def _presses_drill(step: str, seed: int, level: int) -> Drill:
     puzzle = ucr_puzzle(seed)
-    question = item_question(
-        "Which six buttons are pressed, in order?", "presses", puzzle.bomb, puzzle.reading
-    )
-    given = {"Instructions": " ".join(puzzle.instructions)} | stated(
+    prompt = "Which six buttons are pressed, in order?"
+    question = asked_alone("presses", solved(puzzle.bomb, puzzle.reading), prompt)
+    given = {"Instructions": " ".join(puzzle.instructions)} | facts(
         puzzle, "buttons", "module_id", "strikes", "modules"
     )
-    return Drill(step, question, given, ucr.solve(puzzle.bomb, puzzle.reading).turns)
+    return Drill(step, question, given, question.working)
 
 
 def _code_drill(step: str, seed: int, level: int) -> Drill:
     puzzle = ucr_puzzle(seed, count=(2, 5, 5)[level])
-    reading = puzzle.reading
-    numbers = reading.module_id or 0, reading.strike_counter or 0
-    given = {
-        f"Page {at + 1}": numeral(numbers[at], puzzle.numerals[at]) or "(blank)" for at in range(2)
-    }
-    names = ucr.ciphers_in(str(reading.cipher_code), reading.arabic_pages or 0)
-    code = str(reading.cipher_code).rstrip("_")
-    hint = "Count the Arabic pages (a blank is Roman), then read the code from right to left."
-    question = Question(
-        "Name the ciphers in the order in which you undo them, with commas between.",
-        names,
-        hint,
-        next_step=lambda reply: (
-            f"The number of Arabic pages is {reading.arabic_pages}, so use that column of the "
-            f"table. There the code's last character, {code[-1]}, is {names[0]}."
-        ),
-        working={
-            "Arabic pages": reading.arabic_pages,
-            **{
-                f"{n}. character {c}": name
-                for n, (c, name) in enumerate(zip(code[::-1], names, strict=True), 1)
-            },
-        },
-    )
-    return Drill(step, question, given | {"Page 4": f"={code}="}, None)
+    page_1, page_2 = facts(puzzle, "module_id", "strikes", as_shown=True).values()
+    code = str(puzzle.reading.cipher_code).rstrip("_")
+    prompt = "Name the ciphers in the order in which you undo them, with commas between."
+    given = {"Page 1": page_1, "Page 2": page_2, "Page 4": f"={code}="}
+    return Drill(step, ciphers_question(puzzle.reading, prompt), given, None)
 
 
 def _pigpen_drill(step: str, seed: int, level: int) -> Drill:
@@ -146,15 +119,7 @@ def _pigpen_drill(step: str, seed: int, level: int) -> Drill:
         if level == 2
         else "".join(chance.some(WORDS, 1 + level))
     )
-    textbook = {text.translate(READ_BY_TEXTBOOK): [TEXTBOOK_CHART]}
-    question = Question(
-        "Read these glyphs with the module's chart.",
-        text,
-        "Check the dots.",
-        lambda reply: textbook.get(reply, []),
-        next_step=lambda reply: f"Glyph {(at := first_to_mend(reply, text)) + 1} is {text[at]}.",
-        pitfalls=lambda: () if text in textbook else [TEXTBOOK_CHART],
-    )
+    question = pigpen_question(text, "Read these glyphs with the module's chart.")
     return Drill(step, question, {}, None, {"Glyphs": text})
 
 
@@ -178,7 +143,7 @@ def _stage_drill(item: str, prompt: str, step: str, seed: int, level: int) -> Dr
             "Five digits": str(solution.five_digits),
             "Modifiers": ", ".join(map(str, solution.modifiers)),
         }
-    question = item_question(prompt, item, puzzle.bomb, stage, given=handed, last_press=last)
+    question = asked_alone(item, solved(puzzle.bomb, stage, last_press=last), prompt, handed)
     return Drill(step, question, given, solution)
 
 
@@ -191,8 +156,8 @@ def _of_stage(item: StageKind, prompt: str, *tables: Table) -> _Maker:
     return _Maker(partial(_stage_drill, item, prompt), tables)
 
 
-def _of_key(item: KeyKind, name: str, facts: tuple[Fact, ...], *tables: Table) -> _Maker:
-    return _Maker(partial(_item_drill, item, f"What is {name}?", facts), tables)
+def _of_key(item: KeyKind, name: str, needs: tuple[Fact, ...], *tables: Table) -> _Maker:
+    return _Maker(partial(_item_drill, item, f"What is {name}?", needs), tables)
 
 
 _MAKERS = {

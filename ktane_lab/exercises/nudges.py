@@ -5,10 +5,10 @@ from ..ciphers.letter_maps import LetterMap
 from ..ciphers.squares import SquareCipher
 from ..ciphers.transpositions import Transposition
 from ..fac.figures import REPEATING, groups
-from ..mistakes.items import Kind
+from ..mistakes.items import ItemKind
 from ..ucr.chain import Step
 
-HINTS: dict[Kind, str] = {
+HINTS: dict[ItemKind, str] = {
     "alphabet": "Make the two opening moves from the serial number. "
     "Then go down the conditions, and write out a new line for each one that is met.",
     "conditions_met": "Go down all fourteen conditions. "

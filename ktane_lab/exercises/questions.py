@@ -5,24 +5,19 @@ from dataclasses import dataclass, field, replace
 from numbers import Integral
 from typing import Any, Literal
 
-from .. import fac, parsing, ucr
-from ..bomb import Bomb
+from .. import parsing
 from ..both_modules import Verdict
-from ..catalogue.steps import step_for_cipher, step_for_item
+from ..catalogue.steps import step_for_cipher
 from ..ciphers import Cipher
 from ..ciphers.base import Grid
 from ..ciphers.text import read_letters
 from ..errors import InputError, check_kind, quoted
 from ..mistakes import hints, replies
-from ..mistakes.attempts import pitfalls_in_solve, pitfalls_in_stage
-from ..mistakes.diagnosis import Diagnosis, as_bomb, check_options, diagnose_reply
-from ..mistakes.items import KEY_KINDS, Kind, StageKind
 from ..mistakes.replies import Answer
 from ..ucr.chain import Layer
 from ..ucr.cipher_table import Table
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.cipher_setup import wrong_outputs
-from ..ucr.solver import solve_so_far
 from . import nudges
 
 FIELD = "answer"
@@ -202,113 +197,4 @@ def undo_question(
         working=(step, step.explain().moves),
         step=layer.name or step_for_cipher(layer.cipher),
         pitfalls=lambda: wrong_outputs(layer, text, keys),
-    )
-
-
-def _stage_answers(solution: fac.StageSolution) -> dict[Kind, Any]:
-    return {
-        "omitted": solution.omitted,
-        "modifiers": "".join(map(str, solution.modifiers)),
-        "target": solution.stage and solution.stage.target,
-        "five_digits": solution.five_digits,
-        "figure": solution.figure,
-        "press": solution.press,
-    }
-
-
-def _solve_answers(solution: ucr.Solution) -> dict[Kind, Any]:
-    record = solution.to_dict()
-    return {
-        **{kind: record[kind] for kind in KEY_KINDS},
-        "plaintext": solution.plaintext,
-        "instructions": solution.instructions and " ".join(solution.instructions),
-        "presses": solution.presses and [press.button for press in solution.presses],
-    }
-
-
-def _working_of(item: str, solution: ucr.Solution) -> object:
-    part = {"conditions_met": "alphabet", "presses": "turns"}.get(item, item)
-    return solution if item in ("plaintext", "instructions") else getattr(solution, part)
-
-
-def item_question(
-    prompt: str,
-    item: str,
-    bomb: Bomb | str,
-    reading: ucr.Reading | fac.Stage,
-    hint: str = "",
-    given: Sequence[StageKind] = ("five_digits", "target"),
-    **options: Any,
-) -> Question:
-    """Ask for one item of a solution, by its name in `diagnose`.
-
-    `given` are the items of a stage that the prompt states, so that no hint blames them.
-    """
-    edgework = as_bomb(bomb)
-    check_options(reading, options)
-    if isinstance(reading, fac.Stage):
-        [stage] = fac.solve(edgework, [reading], **options)
-        answers, problem = _stage_answers(stage), stage.problem or "It has no single answer."
-    else:
-        solution = solve_so_far(edgework, reading, **options)
-        answers = _solve_answers(solution)
-        problem = solution.problem or "The bomb or the reading lacks something that it needs."
-    item = parsing.choice("item", item, tuple(answers))
-    if answers[item] is None:
-        raise InputError("item", f"{item} cannot be asked for. {problem}")
-    stated: dict[str, Any] = {}
-    if item in ("figure", "press"):
-        names = [parsing.choice("given", n, tuple(answers)) for n in parsing.items("given", given)]
-        stated = {name: answers[name] for name in names}
-    elif item == "presses":
-        stated = {"instructions": answers["instructions"]}
-
-    # The alphabet's slips show in the alphabet itself, so no cipher need be undone to find them.
-    needed = ucr.Reading() if item in ("alphabet", "conditions_met") else reading
-
-    def diagnosed(reply: Any) -> Diagnosis:
-        try:
-            return diagnose_reply(edgework, needed, stated | {item: reply}, **options)
-        except InputError:  # A reply of the wrong shape is no known slip.
-            return Diagnosis()
-
-    def mistimed(reply: str) -> str:
-        if item != "presses" or isinstance(reading, fac.Stage):
-            return ""
-        typed = filter(None, replies.split_presses(FIELD, reply))
-        for number, (words, turn) in enumerate(zip(typed, solution.turns, strict=False), 1):
-            said, due = replies.read_timed_press(FIELD, words), turn.press
-            # A press that may be made at any time, or on any page, is right at the one named.
-            seconds = said.get("seconds") or [said.get("second", (due.seconds or (0,))[0])]
-            if not all(
-                due.accepts(due.button, at, said.get("page", due.page or 1)) for at in seconds
-            ):
-                return f"The buttons are right, but check the time or page of press {number}."
-        return ""
-
-    def pitfalls() -> Iterable[str]:
-        if isinstance(reading, fac.Stage):
-            return pitfalls_in_stage(
-                item, stated, edgework, reading, stage, options.get("rule_seed")
-            )
-        return pitfalls_in_solve(item, ModuleKeys(edgework, reading, **options), solution)
-
-    of_a_stage = isinstance(reading, fac.Stage)
-    next_step = (
-        nudges.next_in_stage(item, stage) if of_a_stage else nudges.next_in_solve(item, solution)
-    )
-    return Question(
-        prompt,
-        answers[item],
-        hint or nudges.HINTS[item],
-        slips=lambda reply: diagnosed(reply).causes,
-        reader=replies.read_number_set
-        if item == "conditions_met"
-        else replies.reader_for(answers[item]),
-        clue=lambda reply: diagnosed(reply).note,
-        objection=mistimed,
-        next_step=lambda reply: next_step,
-        working=stage if of_a_stage else _working_of(item, solution),
-        step=step_for_item(item),
-        pitfalls=pitfalls,
     )

@@ -12,10 +12,10 @@ from ..errors import InputError, quoted
 from ..mistakes import replies
 from ..seeded import SeededRandom
 from ..ucr.cipher_table import Table
-from ..ucr.pigpen import TEXTBOOK_GLYPHS
 from ..ucr.puzzles import WORDS
-from ..ucr.slips.screens import DOTS_MISSED
+from ..ucr.slips.screens import TEXTBOOK_GLYPH_SLIPS
 from . import nudges
+from .puzzle_questions import pigpen_question
 from .questions import Drill, Question, undo_question
 from .textbook_keys import as_set, drawn_key, keyed_cipher, read_key, rule_of
 
@@ -23,7 +23,6 @@ from .textbook_keys import as_set, drawn_key, keyed_cipher, read_key, rule_of
 _WORDS = [word for word in WORDS if ciphers.prepare_pairs(word) == word]
 MESSAGES = [" ".join(pair) for pair in permutations(_WORDS, 2)]
 _MAX_ROWS = 20  # of a grid that is to fit a page
-_LETTER_OF = {glyph: letter for letter, glyph in TEXTBOOK_GLYPHS.items()}
 
 
 def textbook_drill(
@@ -78,21 +77,11 @@ def _encrypt_question(
 
 
 def _pigpen_drill(sentence: str, plain: str, encrypt: bool) -> Drill:
-    undotted = "".join(_LETTER_OF[TEXTBOOK_GLYPHS[c]._replace(dotted=False)] for c in plain)
-
-    def next_step(reply: str) -> str:
-        at = nudges.first_to_mend(reply, plain)
-        return f"Glyph {at + 1} is {plain[at]}."
-
-    question = Question(
-        f"Write “{sentence}” in Pigpen." if encrypt else "Read these Pigpen glyphs.",
+    question = pigpen_question(
         plain,
+        f"Write “{sentence}” in Pigpen." if encrypt else "Read these Pigpen glyphs.",
+        TEXTBOOK_GLYPH_SLIPS.values(),
         "Find the cell of the chart that has the same walls, and then check the dot.",
-        lambda reply: [DOTS_MISSED] if reply == undotted else [],
-        replies.read_text,
-        next_step=next_step,
-        step="Pigpen",
-        pitfalls=lambda: [] if undotted == plain else [DOTS_MISSED],
     )
     glyphs = {} if encrypt else {"Glyphs": plain}
     return Drill(

@@ -117,11 +117,12 @@ def ucr_attempts(keys: ModuleKeys, right: Solution) -> Iterator[Attempt]:
                 yield Attempt(
                     sentence, item, met | carried_on(keys.assuming(**{item: key_slip(keys)}))
                 )
-    for topic, screen_slips in (("screen", ORDER_SLIPS), ("pigpen", GLYPH_SLIPS)):
-        for sentence, screen_slip in screen_slips.values() if right.steps else ():
-            yield Attempt(
-                sentence, topic, met | carried_on(replace(keys, reading=screen_slip(keys.reading)))
-            )
+    for sentence, order_slip in ORDER_SLIPS.values() if right.steps else ():
+        misread = order_slip(keys.reading)
+        yield Attempt(sentence, "screen", met | carried_on(replace(keys, reading=misread)))
+    for sentence, glyph_slip in GLYPH_SLIPS.values() if right.steps else ():
+        misread = replace(keys.reading, ciphertext=glyph_slip(keys.reading.ciphertext or ""))
+        yield Attempt(sentence, "pigpen", met | carried_on(replace(keys, reading=misread)))
     done = [(step.layer.name, step.output) for step in right.steps]
     for at, step in enumerate(right.steps):
         name = step.layer.name
@@ -229,12 +230,11 @@ def pitfalls_in_stage(
     kind: str,
     stated: Collection[str],
     bomb: Bomb,
-    stage: fac.Stage,
     solution: fac.StageSolution,
     rule_seed: int | None,
 ) -> Iterator[str]:
     """Leave out any slip in an item that the question states, since it cannot be made."""
-    if solution.gear_value is None:
+    if solution.gear_value is None or not (stage := solution.stage):
         return
     tables, last_press = seeded_tables(bomb, rule_seed), solution.last_press or "Left"
     context = StageContext(bomb, stage, solution.number, tables, last_press, solution.gear_value)

@@ -6,11 +6,11 @@ from ..ucr.module_keys import KeyKind
 
 TextKind = Literal["ciphertext", "ciphers", "steps", "plaintext", "instructions", "presses"]
 StageKind = Literal["omitted", "five_digits", "modifiers", "target", "results", "figure", "press"]
-Kind = KeyKind | TextKind | StageKind
+ItemKind = KeyKind | TextKind | StageKind
 
 KEY_KINDS: tuple[KeyKind, ...] = get_args(KeyKind)
 
-_IN_WORDS: dict[Kind, str] = {
+_IN_WORDS: dict[ItemKind, str] = {
     "alphabet": "the alphabet",
     "conditions_met": "the list of conditions met",
     "key_a": "Key A",
@@ -37,7 +37,7 @@ _IN_WORDS: dict[Kind, str] = {
 class Item(NamedTuple):
     """One item. `at` is the place, from 0, of a step or press, or the letter of a figure."""
 
-    kind: Kind
+    kind: ItemKind
     at: int | str | None = None
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from ..ucr.slips.alphabet import ALPHABET_SLIPS, PLAIN_THROUGHOUT
 from ..ucr.slips.cipher_setup import SETUP_SLIPS
 from ..ucr.slips.keys_and_values import KEY_SLIPS
 from ..ucr.slips.presses import PRESS_SLIPS
-from ..ucr.slips.screens import DOTS_MISSED, GLYPH_SLIPS, ORDER_SLIPS
+from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS, TEXTBOOK_GLYPH_SLIPS
 
 TABLES: list[Slips[Any]] = [
     *ENCRYPTING_SLIPS.values(),
@@ -22,13 +22,13 @@ TABLES: list[Slips[Any]] = [
     ALPHABET_SLIPS,
     ORDER_SLIPS,
     GLYPH_SLIPS,
+    TEXTBOOK_GLYPH_SLIPS,
     PRESS_SLIPS,
 ]
 SENTENCES = {
     **{id: slip.sentence for table in TABLES for id, slip in table.items()},
     **{f"{id}-key-given": sentence for id, sentence in WITH_THE_KEY_GIVEN.items()},
     "undid-it": UNDID_IT,
-    "pigpen-dots-missed": DOTS_MISSED,
     "plain-throughout": PLAIN_THROUGHOUT,
     "omitted-digit-itself": DIGIT_ITSELF,
 }

@@ -12,7 +12,7 @@ from ..fac.stage import read_digits
 from ..ucr.instructions import SLOTS, Press
 from ..ucr.ring import read_button
 from . import replies
-from .items import Item, Items, Kind, StageKind
+from .items import Item, ItemKind, Items, StageKind
 
 
 def _letters(field: str, value: object) -> str:
@@ -50,7 +50,7 @@ def _sums(field: str, value: object) -> object:
     return sums
 
 
-_BEFORE_UNDOING: dict[Kind, parsing.Reader] = {
+_BEFORE_UNDOING: dict[ItemKind, parsing.Reader] = {
     "alphabet": _letters,
     "conditions_met": replies.read_number_set,
     "key_a": _letters,
@@ -61,7 +61,7 @@ _BEFORE_UNDOING: dict[Kind, parsing.Reader] = {
     "ciphertext": _letters,
     "ciphers": _ciphers,
 }
-_AFTERWARDS: tuple[Kind, ...] = ("steps", "plaintext", "instructions", "presses")
+_AFTERWARDS: tuple[ItemKind, ...] = ("steps", "plaintext", "instructions", "presses")
 
 _STEP: dict[str, parsing.Reader] = {
     "cipher": replies.read_cipher,

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from .. import parsing
 from ..bomb import Bomb
-from ..bomb.modules import FAC, NAMED_MODULES, UCR, write_modules
+from ..bomb.modules import FAC, NAMED_MODULES, UCR
 from ..catalogue.names import look_up
 from ..ciphers import ALPHABET
 from ..errors import InputError
 from ..seeded import ORDINARY_MODULES, SeededRandom
 from . import CIPHER_TABLE, Reading, roman, value_a, value_x
-from .alphabet import modified_alphabet
 from .chain import build_layer
-from .cipher_table import Fact, ciphers_of
+from .cipher_table import ciphers_of
 from .instructions import FINAL_CODES, ORDINARY_CODES
 from .module_keys import ModuleKeys
 from .reading import BASE_24
@@ -177,33 +176,3 @@ def _encrypted_puzzle(
     return UcrPuzzle(
         bomb, replace(reading, ciphertext=texts[-1], substitutions=strings), numerals, instructions
     )
-
-
-def stated(puzzle: UcrPuzzle, *facts: Fact) -> dict[str, str]:
-    """Write these facts of a puzzle out, each under its label."""
-    bomb, reading = puzzle.bomb, puzzle.reading
-    named = write_modules([name for name in bomb.modules or () if name in NAMED_MODULES])
-    partner = WORD_PARTNERS[str(reading.word_search)]
-    written: dict[Fact, tuple[str, object]] = {
-        "edgework": ("Edgework", bomb),
-        "modules": (
-            "Modules",
-            f"{len(bomb.modules or ())}, among them {named}; {bomb.solved} solved",
-        ),
-        "date": ("Date", f"{bomb.weekday}, in {bomb.month}"),
-        "module_id": ("Module ID", reading.module_id),
-        "strikes": ("Strikes", reading.strike_counter),
-        "buttons": ("Buttons, clockwise from NW", ", ".join((reading.buttons or {}).values())),
-        "base24": ("Base-24 number", reading.base24),
-        "digits": ("Digits", reading.digits),
-        "word": ("Six-letter word", reading.word),
-        "word_search": ("Word Search word", f"{reading.word_search} (its partner is {partner})"),
-        "page_3_layout": (
-            "Page 3",
-            f"Pigpen letters {'on top' if reading.pigpen_on_top else 'in the middle'}, "
-            f"digits {'left' if reading.digits_left_of_word else 'right'} of the word",
-        ),
-        "substitution": ("Substitution letters", (reading.substitutions or [None])[0]),
-        "alphabet": ("Alphabet", modified_alphabet(bomb).value),
-    }
-    return {label: str(value) for label, value in map(written.__getitem__, facts)}

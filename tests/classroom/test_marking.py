@@ -54,14 +54,15 @@ def test_a_version_1_file_is_still_marked_however_it_was_saved(encoding):
         ([RIGHT, RIGHT._replace(help=SHOWN)], "right"),
         ([WRONG, RIGHT], "right later"),
         ([RIGHT._replace(help=("next-step",))], "right later"),
-        ([RIGHT._replace(help=(" HINT",))], "right later"),
+        ([RIGHT._replace(help=("hint",))], "right later"),
         ([WRONG, RIGHT._replace(help=SHOWN)], "shown"),
         ([WRONG], "wrong"),
         ([Reply("123"), Reply("")], "wrong"),
     ],
 )
 def test_the_first_right_reply_counts(replies, outcome):
-    assert mark_hand_in(read_file(file_of("Zoe Green", *replies)))[0].outcome == outcome
+    file = file_of("Zoe Green", *replies).replace(b"Hint", b" HINT")
+    assert mark_hand_in(read_file(file))[0].outcome == outcome
 
 
 def test_a_files_own_claims_and_a_friends_replies_score_nothing(tmp_path):

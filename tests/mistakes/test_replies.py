@@ -6,7 +6,7 @@ import pytest
 import releases
 from cases import WORKED_BOMB, WORKED_READING
 from ktane_lab import Bomb, InputError, course, fac, practice, ucr, views
-from ktane_lab.exercises.questions import Question, item_question
+from ktane_lab.exercises.questions import Question
 from panels import entry, run_cells, text
 
 RING = ["Red", "Blue", "Yellow", "Green", "Outer", "Inner"]
@@ -137,13 +137,13 @@ def test_the_first_releases_notebooks_are_judged_so_too(name, replies):
 
 
 def test_conditions_come_in_any_order():
-    question = item_question("?", "conditions_met", "2B 2H NSA *SIG [Empty] KC6FR2", ucr.Reading())
+    question = views.ask_for("?", "conditions_met", "2B 2H NSA *SIG [Empty] KC6FR2").question
     assert question.check("11, 10, 8")
     assert "1 entry does not belong. 2 entries are missing." in question.check("8 and 9").message
 
 
 def test_a_time_that_is_named_has_to_be_right():
-    question = item_question("?", "presses", WORKED_BOMB, WORKED_READING)
+    question = views.ask_for("?", "presses", WORKED_BOMB, WORKED_READING).question
     *start, last = map(str, ucr.solve(WORKED_BOMB, WORKED_READING).presses)
     assert question.check(", ".join([*start, last]))
     assert "time or page of press 6" in question.check(", ".join([*start, "Inner on 6"])).message

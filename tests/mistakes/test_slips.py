@@ -50,10 +50,6 @@ def order_trial(reading):
     return lambda slip: ciphers_in(slip(reading).cipher_code, slip(reading).arabic_pages)
 
 
-def glyph_trial(reading):
-    return lambda slip: slip(reading).ciphertext
-
-
 def press_trial(keys, codes):
     return lambda slip: " ".join(
         press.button
@@ -88,7 +84,7 @@ def all_examples():
     for fragment, code, wrong in examples.ORDERS:
         yield "order", fragment, order_trial(ucr.Reading(cipher_code=code, arabic_pages=0)), wrong
     for fragment, text, wrong in examples.GLYPHS:
-        yield "glyphs", fragment, glyph_trial(ucr.Reading(ciphertext=text)), wrong
+        yield "glyphs", fragment, call_trial(text), wrong
     for cipher, text, results in examples.UNDOINGS:
         for fragment, wrong in results.items():
             yield f"undoing {type(cipher).__name__}", fragment, call_trial(cipher, text), wrong
@@ -138,7 +134,7 @@ def ucr_trials(case):
     for table in KEY_SLIPS:
         yield table, call_trial(keys), getattr(keys, table)
     yield "order", order_trial(reading), [step.layer.name for step in solution.steps]
-    yield "glyphs", glyph_trial(reading), reading.ciphertext
+    yield "glyphs", call_trial(reading.ciphertext), reading.ciphertext
     for layer, text, output in solution.steps:
         kind, plain = type(layer.cipher).__name__, layer.substituted(text)
         yield f"undoing {kind}", call_trial(layer.cipher, plain), layer.cipher.decrypt(plain)

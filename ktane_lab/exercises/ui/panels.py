@@ -1,6 +1,6 @@
 """A lesson's exercises, and the endless drills."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ... import fac, parsing, ucr
@@ -24,7 +24,8 @@ from ...ui.panel import (
 )
 from ..asking import Asking, key_of_exercise
 from ..drills import drill
-from ..questions import Question, Trap, item_question, undo_question
+from ..puzzle_questions import asked_alone, solved
+from ..questions import Question, Trap, undo_question
 from .question_box import QuestionBox
 
 
@@ -103,7 +104,11 @@ def ask_for(
     blames those. `given=` names the items that it does state, such as ["modifiers"], or [].
     The help is that of `ask`. What is not given is worked out from the solution.
     """
-    question = item_question(prompt, item, bomb, reading or ucr.Reading(), hint, **options)
+    stated = {"given": options.pop("given")} if "given" in options else {}
+    question = asked_alone(
+        item, solved(bomb, reading or ucr.Reading(), **options), prompt, **stated
+    )
+    question = replace(question, hint=hint or question.hint)
     return Exercise(question.with_help(next_step, working, trap))
 
 

@@ -13,7 +13,8 @@ from ...errors import InputError
 from ...fac.figures import PRESSES
 from ...fac.ui.drawings import fac_face
 from ...my_work.drafts import History
-from ...ucr.puzzles import UcrPuzzle, stated
+from ...ucr.facts import facts
+from ...ucr.puzzles import UcrPuzzle
 from ...ucr.ring import BUTTONS
 from ...ucr.ui.face import ucr_face
 from ...ui.clickable import Clickable
@@ -40,16 +41,16 @@ def look(play: AtModule, replay: Replay) -> tuple[Drawing, Mapping[str, object]]
     if isinstance(puzzle, UcrPuzzle):
         reading = replace(puzzle.reading, strike_counter=min(game.strikes, 99))
         face = ucr_face(reading, play.page, play.seconds, game.done, puzzle.numerals)
-        return face, stated(puzzle, "edgework", "modules", "date")
+        return face, facts(puzzle, "edgework", "modules", "date")
     bomb, stages = puzzle.bomb, puzzle.stages
-    facts = {
+    listed = {
         "Edgework": str(bomb),
         "Modules": f"{len(bomb.modules or ())}; {stages[game.seen - 1].solved} solved",
         "Stage": f"{game.seen} of {len(stages)}",
         "Presses owed": game.owed,
         "Strikes": game.strikes,
     }
-    return fac_face(game.stage, game.owed), facts
+    return fac_face(game.stage, game.owed), listed
 
 
 def verdict(replay: Replay) -> View:

@@ -6,14 +6,10 @@ from itertools import combinations
 
 from ...ciphers.slips import Slip, Slips
 from .. import Reading
-from ..pigpen import READ_BY_TEXTBOOK, other_dot
+from ..pigpen import READ_BY_TEXTBOOK, TEXTBOOK_GLYPHS, other_dot
 
 Misreading = Callable[[Reading], Reading]
-
-DOTS_MISSED = "You overlooked the dots; a glyph with a dot comes from the second grid or cross."
-TEXTBOOK_CHART = (
-    "You used the textbook Pigpen chart; on the module's, plain and dotted letters alternate."
-)
+Misspelling = Callable[[str], str]  # from the letters that some glyphs spell, those that were read
 
 
 def _left_to_right(reading: Reading) -> Reading:
@@ -26,12 +22,8 @@ def _column(column: int) -> Misreading:
     return lambda reading: replace(reading, arabic_pages=column)
 
 
-def _glyphs(misread: Callable[[str], str]) -> Misreading:
-    return lambda reading: replace(reading, ciphertext=misread(reading.ciphertext or ""))
-
-
-def _dot(at: int) -> Misreading:
-    return _glyphs(lambda text: text[:at] + other_dot(text[at]) + text[at + 1 :])
+def _dot(at: int) -> Misspelling:
+    return lambda text: text[:at] + other_dot(text[at]) + text[at + 1 :]
 
 
 ORDER_SLIPS: Slips[Misreading] = {
@@ -49,15 +41,18 @@ ORDER_SLIPS: Slips[Misreading] = {
 }
 
 
-def _shapes_exchanged(*pairs: str) -> Misreading:
+def _shapes_exchanged(*pairs: str) -> Misspelling:
     """Each pair is two plain letters whose figures are taken for each other, dotted or not."""
     letters = "".join(pairs) + "".join(map(other_dot, "".join(pairs)))
     partners = "".join(letters[at ^ 1] for at in range(len(letters)))
-    return _glyphs(lambda text: text.translate(str.maketrans(letters, partners)))
+    return lambda text: text.translate(str.maketrans(letters, partners))
 
 
-GLYPH_SLIPS: Slips[Misreading] = {
-    "pigpen-textbook": Slip(TEXTBOOK_CHART, _glyphs(lambda text: text.translate(READ_BY_TEXTBOOK))),
+GLYPH_SLIPS: Slips[Misspelling] = {
+    "pigpen-textbook": Slip(
+        "You used the textbook Pigpen chart; on the module's, plain and dotted letters alternate.",
+        lambda text: text.translate(READ_BY_TEXTBOOK),
+    ),
     "pigpen-arrows": Slip(
         "You took < for > among the Pigpen glyphs, and > for <.", _shapes_exchanged("UW")
     ),
@@ -71,11 +66,11 @@ GLYPH_SLIPS: Slips[Misreading] = {
     ),
     "pigpen-dots-exchanged": Slip(
         "You exchanged dotted and plain Pigpen glyphs; the plain one is the earlier letter.",
-        _glyphs(lambda text: "".join(map(other_dot, text))),
+        lambda text: "".join(map(other_dot, text)),
     ),
     "pigpen-no-dots": Slip(
         "You overlooked all the dots of the Pigpen glyphs.",
-        _glyphs(lambda text: "".join(min(letter, other_dot(letter)) for letter in text)),
+        lambda text: "".join(min(letter, other_dot(letter)) for letter in text),
     ),
     **{
         f"pigpen-dot-{at + 1}": Slip(
@@ -83,6 +78,14 @@ GLYPH_SLIPS: Slips[Misreading] = {
         )
         for at in range(18)
     },
+}
+
+_LETTER_OF = {glyph: letter for letter, glyph in TEXTBOOK_GLYPHS.items()}
+TEXTBOOK_GLYPH_SLIPS: Slips[Misspelling] = {
+    "pigpen-dots-missed": Slip(
+        "You overlooked the dots; a glyph with a dot comes from the second grid or cross.",
+        lambda text: "".join(_LETTER_OF[TEXTBOOK_GLYPHS[c]._replace(dotted=False)] for c in text),
+    ),
 }
 
 
