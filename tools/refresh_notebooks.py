@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 
 from ktane_lab.lessons.copying import course_notebooks
 from ktane_lab.my_work.folder import OVERRIDE
-from ktane_lab.server.save_hook import WIDGET_VIEW
+from ktane_lab.server import WIDGET_VIEW
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},

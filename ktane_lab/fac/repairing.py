@@ -30,7 +30,7 @@ _Change = tuple[int, str, dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Repair:
     bomb: Bomb
     stage: Stage
     solution: StageSolution
@@ -40,9 +40,7 @@ class Candidate:
         return self.sentence
 
 
-def repair(
-    bomb: Bomb, stage: Stage, rule_seed: int | None = None, **options: Any
-) -> list[Candidate]:
+def repair(bomb: Bomb, stage: Stage, rule_seed: int | None = None, **options: Any) -> list[Repair]:
     """Find the single changes after which exactly one figure fits a stage, likeliest first.
 
     `options` are those of `solve`. A stage that needs no repair gives an empty list.
@@ -56,7 +54,7 @@ def repair(
 
 def repairing(
     bomb: Bomb, stage: Stage, rule_seed: int | None, **options: Any
-) -> Searching[list[Candidate]]:
+) -> Searching[list[Repair]]:
     check_kind("stage", stage, Stage, "a Stage, such as Stage.parse(phrase)")
     if len(solve(bomb, [stage], rule_seed, **options)[0].fits) == 1:
         return []
@@ -71,7 +69,7 @@ def repairing(
         except InputError:  # Another gear colour may ask for a count that was never given.
             continue
         if len(solution.fits) == 1:
-            candidates.append(Candidate(its_bomb, its_stage, solution, said))
+            candidates.append(Repair(its_bomb, its_stage, solution, said))
     return candidates
 
 

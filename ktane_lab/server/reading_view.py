@@ -15,10 +15,9 @@ from voila.paths import collect_template_paths
 from voila.tornado.handler import TornadoVoilaHandler
 
 from ..errors import InputError
+from ..lessons.copying import original_of, restore
 from . import LAB_VIEW, READING_VIEW
-from .fresh_copy import original_of, restore
-from .left_kernels import LeftKernels
-from .spare_kernel import WithASpare
+from .kernels import LeftKernels, WithASpare
 
 TEMPLATES = Path(__file__).with_name("templates")
 _SAVED_OUTPUT = "saved-output"  # The tag of a cell that needs pandas or matplotlib.

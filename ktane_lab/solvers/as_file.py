@@ -9,7 +9,7 @@ from ..my_work.saved_bomb import SavedBomb
 from ..parsing import MAX_COUNT, T
 from . import boxes
 from .boxes import Texts
-from .work import BOMB, READING, START, UNREAD, Form, Kind, Work
+from .work import BOMB, READING, START, UNREAD, Form, FormKind, Work
 
 _SAMPLE = "sample"
 
@@ -19,7 +19,7 @@ def _title(form: Form) -> str:
 
 
 _EVERY_FORM = [
-    *map(Form, get_args(Kind)),
+    *map(Form, get_args(FormKind)),
     *(Form(kind, n) for kind in ("stage", "reading") for n in range(2, MAX_COUNT + 1)),
 ]
 _FORMS = {_title(form): form for form in _EVERY_FORM}

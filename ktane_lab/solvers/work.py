@@ -20,14 +20,14 @@ from .boxes import (
 if TYPE_CHECKING:
     from .log_merging import OpenLog
 
-Kind = Literal["bomb", "reading", "start", "stage", "options", "ucr working", "fac working"]
-PUZZLE: tuple[Kind, ...] = ("bomb", "reading", "start", "stage")
+FormKind = Literal["bomb", "reading", "start", "stage", "options", "ucr working", "fac working"]
+PUZZLE: tuple[FormKind, ...] = ("bomb", "reading", "start", "stage")
 
 
 class Form(NamedTuple):
     """Which form: a bomb has several stages, and may have several modules to read."""
 
-    kind: Kind
+    kind: FormKind
     number: int = 1
 
 
@@ -48,7 +48,7 @@ class Work:
     def __getitem__(self, form: Form) -> Texts:
         return self.forms.get(form, {})
 
-    def count(self, kind: Kind) -> int:
+    def count(self, kind: FormKind) -> int:
         """Count the stages or readings, up to the last that has any text."""
         return max((form.number for form in self.forms if form.kind == kind), default=0)
 

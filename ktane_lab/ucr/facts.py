@@ -46,7 +46,7 @@ def _ready_to_use(puzzle: UcrPuzzle) -> Labelled:
         "buttons": ("Buttons, clockwise from NW", ", ".join((reading.buttons or {}).values())),
         "base24": ("Base-24 number", reading.base24),
         "digits": ("Digits", reading.digits),
-        "word": ("Six-letter word", reading.word or reading.word_letters),
+        "word": ("Six-letter word", reading.word),
         "word_search": (
             "Word Search word",
             word and f"{word} (its partner is {WORD_PARTNERS[word]})",
@@ -73,5 +73,8 @@ def _as_shown(puzzle: UcrPuzzle) -> Labelled:
         "module_id": ("Page 1, the module ID", page_1),
         "strikes": ("Page 2, the strikes", page_2 or puzzle.bomb.strikes),
         "buttons": ("Buttons", ", ".join(map(" ".join, (reading.buttons or {}).items()))),
-        "word_search": ("Word Search word", reading.word_search),
+        "base24": ("Page 3's base-24 number", reading.base24),
+        "digits": ("Page 3's digits", reading.digits),
+        "word": ("Page 3's six-letter word", reading.word or reading.word_letters),
+        "word_search": ("Page 3's Word Search word", reading.word_search),
     }

@@ -11,7 +11,7 @@ from ..bomb.edgework import check_bomb
 from ..bomb.modules import UCR
 from ..ciphers import ALPHABET
 from ..errors import required
-from . import facts_seen as seen
+from . import bomb_in_words as seen
 from .like_a_tuple import LikeATuple
 from .reading import Reading, check_reading
 from .tables import KEY_B

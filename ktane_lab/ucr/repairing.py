@@ -29,7 +29,7 @@ from .solver import Solution, solve, solve_so_far
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Repair:
     """A bomb and a reading that do solve. `check` is the thing to look at again."""
 
     bomb: Bomb
@@ -42,7 +42,7 @@ class Candidate:
         return self.sentence
 
 
-def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Candidate]:
+def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Repair]:
     """Find the single changes that give six instructions, likeliest first.
 
     A reading that needs no repair gives an empty list. If the only change that could work needs a
@@ -55,11 +55,11 @@ def repair(bomb: Bomb, reading: Reading, rules: str = "game") -> list[Candidate]
     return finish(repairing(bomb, reading, rules))
 
 
-def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Candidate]]:
+def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Repair]]:
     unsolved = solve_so_far(bomb, reading, rules)
     if could_be_the_games(unsolved.instructions):
         return []
-    candidates: list[Candidate] = []
+    candidates: list[Repair] = []
     wanted: list[MissingInput] = []
     for keys, layers, guess in trials(ModuleKeys(bomb, reading, rules)):
         yield
@@ -69,9 +69,7 @@ def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Candid
                 mended = replace(reading, **guess.fields)
                 solution = solve(keys.bomb, mended, rules)
                 if could_be_the_games(solution.instructions):
-                    candidates.append(
-                        Candidate(keys.bomb, mended, solution, guess.said, guess.check)
-                    )
+                    candidates.append(Repair(keys.bomb, mended, solution, guess.said, guess.check))
         except MissingInput as unread:
             if unread.entry is not None and _some_string_would_do(layers, text):
                 cause = (
@@ -143,9 +141,7 @@ def _some_string_would_do(layers: Sequence[Layer], ciphertext: str) -> bool:
     )
 
 
-def _with_what_settles_it(
-    candidates: list[Candidate], wanted: list[MissingInput]
-) -> list[Candidate]:
+def _with_what_settles_it(candidates: list[Repair], wanted: list[MissingInput]) -> list[Repair]:
     rivals = len({c.solution.presses or c.solution.instructions for c in candidates}) > 1
     finished = []
     for candidate in candidates:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..bomb import Bomb
 from ..bomb.edgework import check_bomb
-from . import facts_seen as seen
+from . import bomb_in_words as seen
 from .keys import is_large
 from .like_a_tuple import LikeATuple
 

@@ -15,7 +15,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 import releases
 from cases import ROOT
 from ktane_lab.lessons import copying
-from ktane_lab.server.save_hook import WIDGET_VIEW, keep_stills
+from ktane_lab.server import WIDGET_VIEW, keep_stills
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import lab
 from ktane_lab.lessons.copying import copy_course
-from ktane_lab.server.save_hook import WIDGET_VIEW
+from ktane_lab.server import WIDGET_VIEW
 
 pytestmark = pytest.mark.slow
 

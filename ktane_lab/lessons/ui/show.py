@@ -14,7 +14,7 @@ from ...ciphers.base import Grid, Move
 from ...ciphers.ui import tables as cipher_tables
 from ...errors import InputError
 from ...fac.methods import Working
-from ...fac.repairing import Candidate as StageCandidate
+from ...fac.repairing import Repair as StageRepair
 from ...fac.ui import tables as fac_tables
 from ...fac.ui.drawings import fac_face
 from ...fac.ui.manual_tables import AS_IN_THE_MANUAL as FAC_MANUAL
@@ -24,7 +24,7 @@ from ...ucr.alphabet import ModifiedAlphabet
 from ...ucr.chain import Step
 from ...ucr.instructions import Turn
 from ...ucr.keys import KeyA, KeyB, KeyC
-from ...ucr.repairing import Candidate
+from ...ucr.repairing import Repair
 from ...ucr.ui import key_tables
 from ...ucr.ui import solution_tables as ucr_tables
 from ...ucr.ui.face import ucr_face
@@ -47,7 +47,7 @@ def _bomb(bomb: Bomb) -> View:
     return facts_table({name: fact for name, fact in facts.items() if fact})
 
 
-def _repairs(candidates: Sequence[Candidate]) -> View:
+def _repairs(candidates: Sequence[Repair]) -> View:
     return table(
         [
             {"repair": c.sentence, "instructions": " ".join(c.solution.instructions or ())}
@@ -56,7 +56,7 @@ def _repairs(candidates: Sequence[Candidate]) -> View:
     )
 
 
-def _stage_repairs(candidates: Sequence[StageCandidate]) -> View:
+def _stage_repairs(candidates: Sequence[StageRepair]) -> View:
     return table(
         [
             {"repair": c.sentence, "figure": c.solution.figure, "press": c.solution.press}
@@ -111,8 +111,8 @@ _TABLE_OF: dict[type, Callable[..., View]] = {
     Move: cipher_tables.moves_table,
     Turn: ucr_tables.turns_table,
     fac.StageSolution: fac_tables.stages_table,
-    Candidate: _repairs,
-    StageCandidate: _stage_repairs,
+    Repair: _repairs,
+    StageRepair: _stage_repairs,
 }
 
 

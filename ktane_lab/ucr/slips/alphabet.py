@@ -11,23 +11,23 @@ from ...ciphers.text import rotated, without
 from .. import alphabet as right
 from ..alphabet import CONDITIONS, AlphabetState, ModifiedAlphabet, to_back, to_front
 
-Working = Callable[[Bomb], ModifiedAlphabet]
+Miscalculating = Callable[[Bomb], ModifiedAlphabet]
 
 
 def _opening(
     shift: Callable[[int], int] = lambda digit: digit + 1, letter: int = -1, steps: int = 2
-) -> Working:
+) -> Miscalculating:
     return lambda bomb: right.run_table(
         bomb, right.opening(shift(bomb.serial_digits[-1]), bomb.serial_letters[letter])[:steps]
     )
 
 
-def _row(number: int, **altered: Any) -> Working:
+def _row(number: int, **altered: Any) -> Miscalculating:
     table = CONDITIONS | {number: CONDITIONS[number]._replace(**altered)}
     return lambda bomb: right.run_table(bomb, right.modified_alphabet(bomb).changes[:2], table)
 
 
-def _misjudged(number: int) -> Working:
+def _misjudged(number: int) -> Miscalculating:
     return _row(number, holds=lambda p: not CONDITIONS[number].holds(p))
 
 
@@ -48,7 +48,7 @@ def _undo_an_earlier_action(p: AlphabetState) -> str:
 
 PLAIN_THROUGHOUT = "You used plain A-Z throughout; every cipher uses the modified alphabet."
 
-ALPHABET_SLIPS: Slips[Working] = {
+ALPHABET_SLIPS: Slips[Miscalculating] = {
     "alphabet-shifted-left": Slip(
         "You shifted the alphabet left; shifting right brings letters from the end to the front.",
         _opening(lambda digit: -digit - 1),

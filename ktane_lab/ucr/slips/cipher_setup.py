@@ -15,17 +15,17 @@ from ..chain import Layer, build_layer
 from ..cipher_setup import WORDS_PER_PARAGRAPH
 from ..module_keys import ModuleKeys
 
-Undoing = Callable[[ModuleKeys, Layer, str], str]
+SettingUp = Callable[[ModuleKeys, Layer, str], str]
 
 _NOT_BULLETS = (0, 1, 5, 6, 7, 10, 11, 12)
 
 
-def _keyed(make: Callable[[ModuleKeys, Any], ciphers.Cipher]) -> Undoing:
+def _keyed(make: Callable[[ModuleKeys, Any], ciphers.Cipher]) -> SettingUp:
     """Undoing with a cipher made wrongly from the module's keys and the right cipher."""
     return lambda keys, layer, text: layer._replace(cipher=make(keys, layer.cipher)).decrypt(text)
 
 
-def _myszkowski(off_by: int, alphabet: str | None = None) -> Undoing:
+def _myszkowski(off_by: int, alphabet: str | None = None) -> SettingUp:
     return _keyed(
         lambda keys, c: ciphers.Myszkowski(
             setup.myszkowski_word(sum(keys.bomb.serial_digits) + off_by), alphabet or keys.alphabet
@@ -35,7 +35,7 @@ def _myszkowski(off_by: int, alphabet: str | None = None) -> Undoing:
 
 def _anagram(
     row_flip: int = 0, steps: tuple[int, int] = (0, 0), unswapped: tuple[int, ...] = ()
-) -> Undoing:
+) -> SettingUp:
     def make(keys: ModuleKeys, _: object) -> ciphers.Cipher:
         return ciphers.AnagramShuffler(
             *(
@@ -49,11 +49,11 @@ def _anagram(
     return _keyed(make)
 
 
-def _running_from(start: Callable[[ModuleKeys], int]) -> Undoing:
+def _running_from(start: Callable[[ModuleKeys], int]) -> SettingUp:
     return _keyed(lambda keys, c: replace(c, key=setup.running_key(start(keys), keys.rules)))
 
 
-def _running_off_by(words: int) -> Undoing:
+def _running_off_by(words: int) -> SettingUp:
     return _running_from(lambda keys: setup.passage_start(keys) + words)
 
 
@@ -70,7 +70,7 @@ def _modified_stabilis(keys: ModuleKeys, layer: Layer, text: str) -> str:
     )
 
 
-def _other_string(which: Callable[[int], int]) -> Undoing:
+def _other_string(which: Callable[[int], int]) -> SettingUp:
     def slip(keys: ModuleKeys, layer: Layer, text: str) -> str:
         strings = keys.reading.substitutions or [None] * 5
         return layer._replace(substitution=strings[which(layer.slot or 0) % 5]).decrypt(text)
@@ -82,7 +82,7 @@ def _rebuilt(layer: Layer, keys: ModuleKeys) -> Layer:
     return layer._replace(cipher=build_layer(keys, layer.name, None).cipher)
 
 
-_SQUARES: Slips[Undoing] = {
+_SQUARES: Slips[SettingUp] = {
     "square-without-j": Slip(
         "You left J out of the square; leave out the modified alphabet's 10th letter.",
         _keyed(lambda keys, c: replace(c, omit="J")),
@@ -122,7 +122,7 @@ _SQUARES: Slips[Undoing] = {
     ),
 }
 
-SETUP_SLIPS: dict[type[ciphers.Cipher], Slips[Undoing]] = {
+SETUP_SLIPS: dict[type[ciphers.Cipher], Slips[SettingUp]] = {
     ciphers.Playfair: _SQUARES,
     ciphers.FourSquare: _SQUARES,
     ciphers.Affine: {

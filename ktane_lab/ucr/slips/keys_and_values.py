@@ -14,10 +14,10 @@ from ..module_keys import KeyKind, ModuleKeys
 from ..tables import KEY_B
 from ..values import VALUE_A, VALUE_X, Row, indicator_row, plate_row, tally
 
-Working = Callable[[ModuleKeys], str | int]
+Miscalculating = Callable[[ModuleKeys], str | int]
 
 
-def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Working:
+def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Miscalculating:
     """Key A from a wrong version of its four numbers."""
     return lambda keys: "".join(
         spell("", written).letters
@@ -25,7 +25,7 @@ def _key_a(rewrite: Callable[[list[str]], Sequence[str]]) -> Working:
     )
 
 
-def _counts_short_by(plates: int, holders: int) -> Working:
+def _counts_short_by(plates: int, holders: int) -> Miscalculating:
     return _key_a(lambda n: [n[0], n[1], str(int(n[2]) - plates), str(int(n[3]) - holders)])
 
 
@@ -33,7 +33,7 @@ def _wrapped(number: str) -> str:
     return ALPHABET[(int(number) - 1) % 26] if number.isdigit() and int(number) else number
 
 
-def _cut_by(pattern: str) -> Working:
+def _cut_by(pattern: str) -> Miscalculating:
     return _key_a(
         lambda numbers: [_wrapped(piece) for n in numbers for piece in re.findall(pattern, n)]
     )
@@ -49,11 +49,11 @@ def _in_modified_letters(keys: ModuleKeys) -> str:
     return "".join(keys.alphabet[int(piece) - 1] if piece.isdigit() else piece for piece in pieces)
 
 
-def _other_day(row: int, column: int) -> Working:
+def _other_day(row: int, column: int) -> Miscalculating:
     return lambda keys: KEY_B[row][column]
 
 
-def _key_c_rounded(up_from: float) -> Working:
+def _key_c_rounded(up_from: float) -> Miscalculating:
     def slip(keys: ModuleKeys) -> str:
         false = key_c(keys.bomb).false_rules
         return ALPHABETIZE[int(sum(false) / len(false) + 1 - up_from) - 1].string
@@ -61,7 +61,7 @@ def _key_c_rounded(up_from: float) -> Working:
     return slip
 
 
-def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Working:
+def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Miscalculating:
     def slip(keys: ModuleKeys) -> str:
         false = set(key_c(keys.bomb).false_rules) ^ rules(keys.bomb)
         return KeyC(tuple(false), keys.bomb).value
@@ -69,7 +69,7 @@ def _key_c_toggled(rules: Callable[[Bomb], set[int]]) -> Working:
     return slip
 
 
-def _tally(table: Mapping[str, Row], **effects: Callable[[Bomb, int], int]) -> Working:
+def _tally(table: Mapping[str, Row], **effects: Callable[[Bomb, int], int]) -> Miscalculating:
     """The total when some rows, named with _ for a space, act differently."""
     rows = {
         **table,
@@ -86,14 +86,14 @@ def _across_plates(port: str, alone: int, partner: str, paired: int) -> Callable
     return lambda b, total: total + b.ports.count(port) * (paired if partner in b.ports else alone)
 
 
-def _ind_worth(worth: int) -> Working:
+def _ind_worth(worth: int) -> Miscalculating:
     return _tally(VALUE_X, sign=lambda b, total: abs(indicator_row("IND", worth).effect(b, total)))
 
 
 _BOTH_PARALLEL = plate_row("Parallel", 5, "Serial", 1).effect
 _BOTH_DVI = plate_row("DVI-D", -5, "Stereo RCA", -1).effect
 
-KEY_SLIPS: dict[KeyKind, Slips[Working]] = {
+KEY_SLIPS: dict[KeyKind, Slips[Miscalculating]] = {
     "key_a": {
         "key-a-modified": Slip(
             "You took Key A's letters from the modified alphabet; it uses plain A = 1 to Z = 26.",

@@ -28,7 +28,7 @@ class Walk(NamedTuple):
     steps: list[View]
 
 
-Part = str | View | Walk | Question  # A text is Markdown.
+LessonPart = str | View | Walk | Question  # A text is Markdown.
 
 
 def _cipher_walk(
@@ -88,7 +88,7 @@ def _saved_views(cell: dict[str, Any]) -> Iterator[View]:
         yield View(html.removeprefix(before).removesuffix(after))
 
 
-def lesson_parts(lesson: str, game: bool) -> Iterator[Part]:
+def lesson_parts(lesson: str, game: bool) -> Iterator[LessonPart]:
     """Give the title cell, and then the parts of each section that a class needs."""
     title, *cells = json.loads((COURSE / lesson).read_bytes())["cells"]
     yield "".join(title["source"])

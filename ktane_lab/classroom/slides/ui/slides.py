@@ -10,15 +10,15 @@ import mistune
 from ....exercises.questions import Question
 from ....lessons.ui.show import show
 from ....ui.markup import View, mono
-from .lesson_parts import Part, Walk
+from .lesson_parts import LessonPart, Walk
 
-Kind = Literal["title", "prose", "step", "exercise"]
+SlideKind = Literal["title", "prose", "step", "exercise"]
 
 # A deck stands alone, so a link keeps only its words; and a slide has no room to unfold anything.
 _LINKS_AND_FOLDS = re.compile(r"</?(a|details)\b[^>]*>")
 
 
-def _slide(kind: Kind, title: str, body: str, group: int | str = "") -> str:
+def _slide(kind: SlideKind, title: str, body: str, group: int | str = "") -> str:
     """The slides of one `group` get one size of type, so that nothing jumps between them."""
     html = f'<section class="{kind}" data-group="{group}"><h2>{escape(title)}</h2><main>{body}</main></section>'
     return _LINKS_AND_FOLDS.sub("", html)
@@ -43,13 +43,13 @@ def _exercise(title: str, question: Question, given: str, group: int) -> Iterato
         yield _slide("prose", f"{title}: the working", "".join(figures))
 
 
-def slides(parts: Iterable[Part]) -> Iterator[str]:
+def slides(parts: Iterable[LessonPart]) -> Iterator[str]:
     """Give each slide's HTML.
 
     A text shares its slide with the pictures that follow it, or else with the last picture
     under the same heading.
     """
-    kind: Kind = "title"
+    kind: SlideKind = "title"
     title = prose = pictures = given = last_picture = ""
     for number, part in enumerate(parts):
         if isinstance(part, View):
