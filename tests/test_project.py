@@ -2,6 +2,8 @@
 
 import doctest
 import re
+import subprocess
+import sys
 import tomllib
 from importlib import import_module
 
@@ -93,3 +95,28 @@ def test_every_public_name_exists_and_is_documented(module):
         for name in loaded.__all__
         if not (hasattr(loaded, name) and re.search(rf"[`.]{name}\b", page))
     ] == []
+
+
+@pytest.mark.parametrize("folder", ["views", "practice", "handouts"])
+def test_the_public_folders_only_re_export(folder):
+    files = (ROOT / "ktane_lab" / folder).rglob("*.py")
+    code = "".join(file.read_text("utf-8") for file in files)
+    assert set(re.findall(r"\b(?:def|class) (\w+)", code)) <= {"__getattr__", "__dir__"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "loaded"),
+    [
+        ("breaking.counts('AB'); practice.drill('Key A', 1); views.table({'a': [1]})", ""),
+        ("views.table({'a': [1]}).frames", "numpy pandas"),
+        ("breaking.crack('WKH', 'caesar')", "numpy"),
+        ("views.pictures.zigzag(ciphers.RailFence(2), 'ABC')._repr_html_()", "matplotlib numpy"),
+    ],
+)
+def test_a_heavy_library_is_loaded_only_by_what_uses_it(code, loaded):
+    script = (
+        f"import sys; from ktane_lab import breaking, ciphers, practice, views; {code}\n"
+        "print(*sorted({'matplotlib', 'numpy', 'pandas'}.intersection(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == loaded

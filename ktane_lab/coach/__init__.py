@@ -1,1 +1,1 @@
-"""What a learner has done, and what they should do next. Nothing here draws anything."""
+"""What a learner has done, and what they should do next."""

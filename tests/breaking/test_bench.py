@@ -73,6 +73,7 @@ def test_the_partial_plaintext_and_its_checks():
         with_guesses("Qld", "QD", "T")
 
 
+@pytest.mark.slow
 def test_each_hint_gives_one_letter_until_the_substitution_is_broken():
     panel = bench(MIXED)
     grid(panel).guesses = {"W": "Q"}
@@ -116,6 +117,7 @@ def test_work_follows_its_text_through_an_edit_another_text_and_a_new_kernel():
     assert (entry(again, "text").value, grid(last).guesses) == ("An example", {"T": "E"})
 
 
+@pytest.mark.slow
 def test_vigenere_by_its_sliders():
     panel = bench(ciphers.Vigenere("OWL").encrypt(PROSE, keep_layout=True))
     assert hint(panel) == "The keyword's length is 3."
@@ -131,6 +133,7 @@ def test_vigenere_by_its_sliders():
     assert "keyword AAA" in shown(panel, "reading")
 
 
+@pytest.mark.slow
 def test_columnar_by_exchanging_columns_when_the_last_row_is_short():
     assert len(LETTERS[:-2]) % 5
     panel = bench(ciphers.Columnar("31542").encrypt(LETTERS[:-2]))
@@ -142,6 +145,7 @@ def test_columnar_by_exchanging_columns_when_the_last_row_is_short():
     assert hint(panel) == "Every strip is in its place."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("secret", "said"),
     [
@@ -156,6 +160,7 @@ def test_a_hint_does_not_mislead_when_the_tool_is_the_wrong_one(secret, said):
     assert said in hint(bench(secret, "guess letters"))
 
 
+@pytest.mark.slow
 def test_the_machine_gives_the_key_and_forgets_it_with_the_text():
     panel = bench(ciphers.Vigenere("LEMON").encrypt(PROSE), "The machine")
     click(panel, "Search every kind")
@@ -228,6 +233,7 @@ def test_the_sweep_shows_caesar_always_broken_at_length():
     assert "150 are needed" in text(panel)
 
 
+@pytest.mark.slow
 def test_the_machine_breaks_all_of_the_story_but_its_last_message():
     broken = [
         breaking.crack(message.ciphertext)[0].plaintext == ciphers.letters_only(message.plaintext)
@@ -253,6 +259,7 @@ def test_the_story_takes_a_sentence_and_goes_on_where_it_was_left():
     assert entry(intercepts(), "message").value == 2
 
 
+@pytest.mark.slow
 def test_the_last_message_is_broken_by_its_own_advice():
     panel = intercepts()
     entry(panel, "message").value = 6

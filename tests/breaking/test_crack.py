@@ -46,6 +46,7 @@ def test_a_substitution_is_found_with_no_hint_and_the_same_each_time():
     )
 
 
+@pytest.mark.slow
 def test_the_simplest_cipher_that_fits_is_preferred():
     [caesar] = [v for v in load("textbook-vectors.json") if v["parameters"] == {"shift": -3}]
     best = breaking.crack(caesar["ciphertext"])[0]
@@ -60,6 +61,7 @@ def test_any_valid_text_gets_a_candidate_and_a_short_one_a_doubt(text, kind):
     assert breaking.crack(text, kind)[0].doubt == cracking.TOO_SHORT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

@@ -18,6 +18,7 @@ def test_right_work_has_no_wrong_step():
         assert (diagnosis.step, diagnosis.slip) == (None, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("at", "wrong", "named", "lesson"),
     [  # Worked out independently of this code.
@@ -94,6 +95,7 @@ def test_the_columnar_fault_is_not_the_learners():
     assert practice.diagnose(*puzzle(FAULTS[0]), {"steps": [None, None, usual]}).followed_manual
 
 
+@pytest.mark.slow
 def test_random_gibberish_gets_no_slip():
     chance = random.Random(1)
     for case in UCR[:20]:

@@ -177,6 +177,7 @@ PAGES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", PAGES)
 def test_no_odd_line_keeps_a_page_from_opening(key):
     page, fields = PAGES[key]

@@ -90,8 +90,6 @@ def test_a_documented_line_works(line, run):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("commit", releases.BOTH)
-def test_a_line_that_the_docs_no_longer_give_still_works(commit, run, tmp_path):
+def test_a_line_that_the_docs_no_longer_give_still_works(commit, run):
     for line in sorted(lines_in(releases.tree(commit)) - lines_in(ROOT)):
         run(line)
-        for page in tmp_path.rglob("*.html"):  # One set of pages is not written over another.
-            page.unlink()

@@ -4,6 +4,7 @@ import os
 from tempfile import TemporaryDirectory
 
 import ipywidgets as ipw
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -13,6 +14,8 @@ from ktane_lab import InputError, SavedBomb, course, fac, ucr, views
 from ktane_lab.my_work.folder import OVERRIDE
 from made_up_logs import as_bytes, fac_lines, fac_round, ucr_lines, ucr_round
 from panels import click, download, entry, inside, named, text, upload
+
+pytestmark = pytest.mark.slow
 
 TEXTS = {
     "edgework": ["", "6B 5H PN8DF4", "3 in 2, lit BOB, 4 solved, AB3DE4", "3B 2H [Paralel"],

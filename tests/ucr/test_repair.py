@@ -150,6 +150,7 @@ def test_buttons_read_from_the_wrong_place(order, said):
     assert any(said in c.sentence and c.reading == puzzle(case)[1] for c in found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(len(FAULTS)))
 def test_a_wrong_glyph_where_the_columnar_fault_struck_too(number):
     case = FAULTS[number]

@@ -1,1 +1,1 @@
-"""Downloading, uploading and resetting the record."""
+"""Downloading, uploading and resetting the record, and telling one browser tab from another."""
