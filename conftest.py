@@ -1,3 +1,4 @@
+import gc
 import os
 from tempfile import TemporaryDirectory
 
@@ -16,6 +17,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_configure(config):
+    gc.set_threshold(100_000)  # ipywidgets keeps every widget, and each collection goes over them.
     config.option.loadscopereorder = False  # xdist would start with the files of most tests.
     # nbval's kernels inherit this, so that no notebook under test meets a learner's real work.
     scratch = TemporaryDirectory()

@@ -62,6 +62,7 @@ def invents_nothing(reading, case):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", [UCR[0], UCR[1], UCR[8]], ids=lambda case: case["id"])
 def test_a_log_cut_anywhere_gives_what_it_has_and_invents_nothing(case):
     content, truth = as_bytes(ucr_round(case)), puzzle(case)[0].to_dict()

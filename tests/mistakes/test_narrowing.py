@@ -12,6 +12,8 @@ from ktane_lab.ucr.slips.keys_and_values import MISCOPIES
 from ktane_lab.ucr.slips.screens import wrong_orders
 from panels import entry, named, text
 
+pytestmark = pytest.mark.slow
+
 # The worked puzzle undoes Playfair B, Scytale, Caesar, Columnar and Affine.
 KEYS = ModuleKeys(WORKED_BOMB, WORKED_READING)
 TEXTS = ["TCHVKRXPXPFLCOPWPC", "TRFPCXLWHPCPVXOCKP", "XGSCHFPNTCHCMFDHQC", "CXDFHGHPCSQNMCCTFH"]
@@ -45,7 +47,6 @@ def third_letter_wrong(line):
     return line[:2] + ciphers.Caesar(11).encrypt(line[2]) + line[3:]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("at", [0, 2, 4])
 def test_a_slip_that_no_table_has_is_pinned_by_asking(at):
     first, last, asked = interview(sheet(spoil=lambda line: line[::-1], at=at))
@@ -153,7 +154,6 @@ def test_each_miscopy_covers_its_example(said):
     assert wrong in MISCOPIES[said][1](keys)
 
 
-@pytest.mark.slow
 def test_one_wrong_letter_is_traced_and_is_no_slip():
     first, last, _ = interview(sheet(spoil=third_letter_wrong, at=2))
     places = {str(cells.item): cells.places for cells in first.cells}

@@ -102,6 +102,7 @@ def test_undo_and_redo_leave_few_drafts_and_each_bomb_that_was_cleared_away(my_w
     assert re.findall("first|second", listed) == ["second", "first"]
 
 
+@pytest.mark.slow
 def test_each_key_typed_on_the_bench_costs_one_short_line_and_the_work_follows_it():
     panel, whole = views.bench("An example"), (SECRET * 7)[:375]
     for count in range(1, len(whole) + 1):

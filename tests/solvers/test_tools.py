@@ -11,6 +11,8 @@ from ktane_lab.solvers import drafts
 from made_up_logs import as_bytes, fac_lines, fac_round, ucr_lines, ucr_round
 from panels import click, download, entry, inside, markup, named, text, typed, upload
 
+pytestmark = pytest.mark.slow  # Each key that is typed may start a search.
+
 TOOLS = {
     "ucr solver": lambda: views.ucr_solver(course.BOMB, course.READING),
     "fac solver": lambda: views.fac_solver(course.BOMB, course.STAGES),

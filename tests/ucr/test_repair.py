@@ -6,6 +6,8 @@ from cases import FAULTS, UCR, puzzle, using
 from ktane_lab import InputError, ucr
 from ktane_lab.bomb.modules import NAMED_MODULES
 
+pytestmark = pytest.mark.slow
+
 
 def repaired(case, bomb, reading):
     assert ucr.solve(bomb, reading).presses is None
@@ -150,7 +152,6 @@ def test_buttons_read_from_the_wrong_place(order, said):
     assert any(said in c.sentence and c.reading == puzzle(case)[1] for c in found)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("number", range(len(FAULTS)))
 def test_a_wrong_glyph_where_the_columnar_fault_struck_too(number):
     case = FAULTS[number]
