@@ -127,8 +127,8 @@ def homework(arguments: Sequence[str]) -> int:
 
 def mark(arguments: Sequence[str]) -> int:
     from ..classroom.homework.assignment import Assignment
+    from ..classroom.homework.handed_in_files import read_folder
     from ..classroom.homework.markbook import mark_class
-    from ..classroom.homework.pile import read_folder
     from ..classroom.homework.ui.marks_report import NO_PROOF, report, report_files, summary
 
     parser = ArgumentParser(
@@ -187,7 +187,7 @@ def joined_steps(words: Sequence[str]) -> str:
 
 
 def sheets_command(arguments: Sequence[str]) -> int:
-    from ..solvers.ui.sheets import sheets
+    from ..solvers.ui.sheet_maker import sheets
 
     parser = ArgumentParser(
         prog="ktane-lab sheets",

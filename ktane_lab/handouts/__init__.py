@@ -7,14 +7,14 @@ from ..lazy import load
 if TYPE_CHECKING:
     from ..classroom.homework.ui.for_the_teacher import assignment_maker, homework_marker
     from ..classroom.slides.ui.decks import deck_button
-    from ..solvers.ui.sheets import sheet_maker
+    from ..solvers.ui.sheet_maker import sheet_maker
 
 __all__ = ["assignment_maker", "deck_button", "homework_marker", "sheet_maker"]
 
 _HOMES = {
     "classroom.homework.ui.for_the_teacher": "assignment_maker homework_marker",
     "classroom.slides.ui.decks": "deck_button",
-    "solvers.ui.sheets": "sheet_maker",
+    "solvers.ui.sheet_maker": "sheet_maker",
 }
 
 

@@ -28,8 +28,8 @@ from .attempts import (
     stage_items,
     ucr_attempts,
 )
+from .full_search import misread_attempts
 from .items import Item, Items
-from .misreads import misread_attempts
 from .tracing import Cells, fac_feeders, line, lines_of, trace, ucr_feeders, upstream
 from .work import agrees, read_fac_work, read_ucr_work
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ktane_lab.solvers.ui.sheets import MARGIN_MM, sheets
+from ktane_lab.solvers.ui.sheet_maker import MARGIN_MM, sheets
 
 pytestmark = pytest.mark.slow
 

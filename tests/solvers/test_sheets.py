@@ -10,7 +10,7 @@ from ktane_lab.both_modules import Recipe
 from ktane_lab.cli import main
 from ktane_lab.fac import procedure as fac_recipes
 from ktane_lab.handouts import sheet_maker
-from ktane_lab.solvers.ui.sheets import sheets
+from ktane_lab.solvers.ui.sheet_maker import sheets
 from ktane_lab.ucr import INSTRUCTIONS, recipes
 from ktane_lab.ucr.alphabet import CONDITIONS
 from ktane_lab.ucr.cipher_table import MODULE_CIPHERS

@@ -11,8 +11,8 @@ from ...catalogue.names import title_of
 from ...errors import InputError
 from .assignment import Assignment, pupil_id
 from .hand_in import HandIn
+from .handed_in_files import File
 from .marking import SCORING, Marked, mark_hand_in
-from .pile import File
 
 SLIPS_LISTED = 8
 _COPY = re.compile(r"\(\d+\)|\bcopy\b", re.IGNORECASE)  # as a browser or a file manager marks one

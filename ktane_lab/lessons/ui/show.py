@@ -28,7 +28,7 @@ from ...ucr.repairing import Repair
 from ...ucr.ui import key_tables
 from ...ucr.ui import solution_tables as ucr_tables
 from ...ucr.ui.face import ucr_face
-from ...ucr.ui.shown_tables import AS_IN_THE_MANUAL as UCR_MANUAL
+from ...ucr.ui.manual_tables_on_screen import AS_IN_THE_MANUAL as UCR_MANUAL
 from ...ucr.values import Tally
 from ...ui.markup import View, figure_image, stack, tag
 from ...ui.tables import facts_table, table

@@ -8,7 +8,7 @@ from ...ui.markup import View, folded, heading, stack
 from ...ui.paper import card_steps
 from .. import recipes
 from ..cipher_table import MODULE_CIPHERS, Table
-from .shown_tables import FOR_THE_RECIPES
+from .manual_tables_on_screen import FOR_THE_RECIPES
 
 _CARDS: dict[str, tuple[Recipe, tuple[Table, ...]]] = {
     "The screens": (recipes.SCREENS, ()),

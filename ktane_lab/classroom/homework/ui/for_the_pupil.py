@@ -21,9 +21,9 @@ from ....ui.panel import (
 )
 from ....ui.tables import table
 from ..assignment import MAX_FILE_BYTES, Assignment, pupil_id, read_name
-from ..doing import Homework
 from ..hand_in import HandIn, read_file
 from ..marking import mark_question, without_slips
+from ..pupils_work import Homework
 from .marks_report import outcome_legend, outcome_sign
 
 

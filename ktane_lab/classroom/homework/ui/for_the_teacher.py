@@ -9,8 +9,8 @@ from ....ui.files import ChosenFile, Upload, download
 from ....ui.markup import View, aside, beside, callout, folded, mono, stack, tag
 from ....ui.panel import Panel, button, choice_box, read_all, row, short_text, text_box
 from ..assignment import MAX_FILE_BYTES, Assignment
+from ..handed_in_files import MAX_FILES, File, legible, read_folder, read_upload
 from ..markbook import mark_class
-from ..pile import MAX_FILES, File, legible, read_folder, read_upload
 from .marks_report import report, report_files
 
 

@@ -9,9 +9,9 @@ from ....ui.drawing import Drawing, svg_box, svg_text
 from ....ui.markup import NOTHING, View, aside, beside, callout, folded, heading, mono, stack, tag
 from ....ui.style import AMBER, BLUE, GREEN, GREY, RED
 from ....ui.tables import table
+from ..handed_in_files import legible
 from ..markbook import Markbook
 from ..marking import Outcome
-from ..pile import legible
 
 
 class Look(NamedTuple):
