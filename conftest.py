@@ -1,4 +1,3 @@
-import gc
 import os
 from tempfile import TemporaryDirectory
 
@@ -17,7 +16,6 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_configure(config):
-    gc.set_threshold(100_000)  # ipywidgets keeps every widget, and each collection goes over them.
     config.option.loadscopereorder = False  # xdist would start with the files of most tests.
     # nbval's kernels inherit this, so that no notebook under test meets a learner's real work.
     scratch = TemporaryDirectory()

@@ -4,6 +4,7 @@ from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
+from ipywidgets import Widget
 
 from ktane_lab.my_work.folder import OVERRIDE
 
@@ -34,3 +35,10 @@ def my_work(tmp_path_factory, monkeypatch):
     folder = Path(mkdtemp(prefix="course", dir=tmp_path_factory.getbasetemp()), "my-work")
     monkeypatch.setenv(OVERRIDE, str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="module")
+def widgets_are_closed():
+    """ipywidgets keeps every widget until it is closed, which slows each garbage collection."""
+    yield
+    Widget.close_all()

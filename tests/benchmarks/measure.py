@@ -19,7 +19,7 @@ import speed
 SECTIONS = {
     "ciphers": peers.ciphers_against_peers,
     "solve": speed.solve_and_import,
-    "release": speed.beside_the_first_release,
+    "release": speed.beside_the_release,
     "logs": speed.logs,
     "puzzles": accuracy.puzzles,
     "play": accuracy.play,

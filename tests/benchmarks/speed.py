@@ -85,9 +85,6 @@ def beside_the_release():
         print(f"{what}: {over_the_release(task, 1, 5):.2f}", flush=True)
 
 
-beside_the_first_release = beside_the_release  # measure.py's name for it
-
-
 def over_the_release(task_for, calls, rounds):
     packages = ktane_lab, releases.package(releases.SECOND)
     ours, released = best_times([[task_for(package)] for package in packages], calls, rounds)
