@@ -8,7 +8,7 @@ import pytest
 from cases import ROOT
 from ktane_lab import InputError
 from ktane_lab.ciphers import Caesar
-from ktane_lab.classroom.homework import pile
+from ktane_lab.classroom.homework import handed_in_files
 from ktane_lab.classroom.homework.assignment import Assignment
 from ktane_lab.classroom.homework.hand_in import HandIn, Reply, read_file
 from ktane_lab.classroom.homework.markbook import mark_class
@@ -37,7 +37,7 @@ def fill(folder, files):
 
 
 def marked(folder, files, assignment=None):
-    return mark_class(pile.read_folder(fill(folder, files)), assignment)
+    return mark_class(handed_in_files.read_folder(fill(folder, files)), assignment)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -120,7 +120,7 @@ def test_of_two_assignments_the_commoner_is_marked_and_a_tie_is_asked_about(tmp_
 
 
 def test_too_many_files_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(pile, "MAX_FILES", 2)
+    monkeypatch.setattr(handed_in_files, "MAX_FILES", 2)
     with pytest.raises(InputError, match="limit of 2 files"):
         marked(tmp_path, dict.fromkeys("abc", ZOE))
 
@@ -188,5 +188,5 @@ def test_the_command_sets_a_homework(tmp_path, capsys):
     ],
 )
 def test_of_two_equal_files_the_copy_is_the_double(original, copy):
-    book = mark_class([pile.read_upload(name, ZOE) for name in (copy, original)])
+    book = mark_class([handed_in_files.read_upload(name, ZOE) for name in (copy, original)])
     assert [each.file for each in (*book.pupils, *book.notes)] == [original, copy]
