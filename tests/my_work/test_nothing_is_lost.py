@@ -66,6 +66,15 @@ def test_two_benches_each_keep_what_was_done_on_them():
     assert guesses(views.bench(SECRET)).guesses == {"W": "T", "K": "H"}
 
 
+def test_so_do_two_benches_whose_work_has_followed_an_edit():
+    guesses(one := views.bench(SECRET)).guesses = {"W": "Q"}
+    entry(one, "text").value = SECRET + "Wkh hqg."
+    other = views.bench(SECRET)
+    guesses(one).guesses = {"W": "T"}
+    inside(other, ipw.ToggleButtons)[0].value = "Try rows"
+    assert guesses(views.bench(SECRET)).guesses == {"W": "T"}
+
+
 def solver_in(tab, monkeypatch):
     """Open a solver as a page does: in a new kernel, which the browser then tells its tab."""
     monkeypatch.setattr(drafts, "_written_here", set())

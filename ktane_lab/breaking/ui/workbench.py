@@ -119,7 +119,7 @@ class Workbench:
         if may_be_an_edit and is_alike and self._is_worked_on and not kept.is_begun:
             work_from = self.work_from or self._kept.key
         elif self.work_from:
-            self._kept.save(self._laid_out)
+            self._keep(self._laid_out)
         self._kept, self.work_from, self._wiped = kept, "" if kept.is_begun else work_from, None
         work = kept_work(self.work_from).value if self.work_from else kept.value
         guess = guess_family(letters)
@@ -155,12 +155,17 @@ class Workbench:
         set_visible(self._put_back, bool(self._wiped))
         self._changed()
 
+    def _keep(self, work: BenchWork) -> None:
+        if self.work_from and kept_work(self._kept.key).is_begun:
+            self._kept.value = self._laid_out  # Another tab has written the work that followed.
+        self._kept.save(work)
+        self._laid_out, self.work_from = work, ""
+
     def _changed(self) -> None:
         if self._is_loading or not self._letters:
             return
         if (work := self._work()) != self._laid_out:
-            self._kept.save(work)
-            self._laid_out, self.work_from = work, ""
+            self._keep(work)
             self._hint.show(NOTHING)
         if notice := self._record.take_notice():
             self._notice.show(callout(notice, tone="note"))
