@@ -37,7 +37,8 @@ def test_a_letter_in_a_second_tab_does_not_wipe_a_line_that_the_first_wrote(page
     send(one, "finish", line.name, line.answer)
     send(other, "write", line.name, "Q")
     assert held(other, line.name) == held(page(), line.name) == line.answer
-    assert "you had typed Q" in text(other)
+    assert "another tab" in text(other)
+    assert "you had typed “Q”" in str(other.sheet.grid.sheet)
     send(other, "write", last := list(other.sheet.filling.lines)[-1], "R")
     assert (held(page(), last), held(page(), line.name)) == ("R", line.answer)
     assert "another tab" not in text(other)

@@ -81,6 +81,7 @@ class GuidedSheet:
         self._record, self._stopwatch = learners_record(), Stopwatch()
         self._kept = Kept(key, Written(), version_1.sheet)
         self.filling = Filling(task, help, self._kept.value.entries)
+        self._set_aside = "", ""  # a line that another tab wrote first, and what was typed here
         self._overtaken = Counter[str]()  # When a line's count changes, the page takes our text.
         self._looking_at = self._section_of(self.filling.due)
         self._answered, self._go_to, self._warning = "", "", NOTHING
@@ -126,11 +127,11 @@ class GuidedSheet:
     def receive(self, message: Message) -> None:
         overtaken = self._catch_up()
         filling, self._go_to = self.filling, ""
-        if message.line in overtaken and message.text.strip():
-            typed = " In place of one of them, you had typed ", mono(message.text), " here."
-            self._notice.show(callout(_CAUGHT_UP, *typed, tone="note"))
+        if message.action != "look":
+            self._set_aside = "", ""
         if line := filling.lines.get(message.line):
             if line.name in overtaken:
+                self._set_aside = line.name, message.text.strip()
                 message = message._replace(action="look", text=filling.entry(line).text)
             filling = actions.write(filling, line, message.text)
             if message.action == "finish":
@@ -219,7 +220,7 @@ class GuidedSheet:
         with self.grid.hold_sync():
             self.grid.aid = {"section": self._looking_at, "html": beside._repr_html_()}
             self.grid.sheet = {
-                "sections": [_section_data(filling, each) for each in reached],
+                "sections": [_section_data(filling, each, *self._set_aside) for each in reached],
                 "answered": self._answered,
                 "go_to": self._go_to,
                 "checks": self._checks,
@@ -250,8 +251,11 @@ def _line_to_mend(filling: Filling, line: Line) -> str:
     return line.name if line.role == "needed" and not filling.entry(line).text else ""
 
 
-def _section_data(filling: Filling, section: Section) -> dict[str, Any]:
+def _section_data(filling: Filling, section: Section, overtaken: str, typed: str) -> dict[str, Any]:
     lines = [_line_data(filling, line) for line in section.lines]
+    for line in lines:
+        if line["name"] == overtaken and typed:
+            line["message"] = f"This line is from your other tab. Here you had typed “{typed}”."
     return {"name": section.name, "title": section.title, "lines": lines}
 
 

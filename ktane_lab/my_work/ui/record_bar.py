@@ -62,7 +62,10 @@ class RecordBar:
         self._message.show(_outcome_of(merged))
 
     def _ask_to_reset(self) -> None:
-        question = "Reset your record? Every exercise, step and mission will be new again."
+        question = (
+            "Reset your record? Every exercise, step and mission will be new again, and your "
+            "sheets, homework answers and work on the bench will be put away."
+        )
         self._message.show(callout(question, tone="note"))
         set_visible(self._answers, True)
 
