@@ -26,6 +26,7 @@ FILE_NAME = "record.jsonl"
 MAX_RECORD_BYTES = 100 * 2**20
 FIELD = "record"
 
+_STEP = re.compile(rb'"step":"[^"]*"')
 _ORDER = re.compile(rb'"order":(\d{1,99})[,}]')
 _EPOCH, _MICROSECOND = datetime.fromtimestamp(0, UTC), timedelta(microseconds=1)
 
@@ -148,7 +149,8 @@ class _Index:
 
     def __init__(self, lines: list[bytes]) -> None:
         self.lines = lines
-        self._groups: dict[str, dict[bytes, list[bytes]]] = defaultdict(lambda: defaultdict(list))
+        self._text = b""  # the lines, joined
+        self._by_step: dict[bytes, list[bytes]] = defaultdict(list)
         self._looked_at: dict[str, int] = defaultdict(int)
         self._latest = 0
 
@@ -161,12 +163,21 @@ class _Index:
         return self._latest
 
     def likely_to_have(self, name: str, value: str) -> list[bytes]:
-        find, groups = re.compile(rf'"{name}":"[^"]*'.encode()).search, self._groups[name]
-        for line in self._new_lines(name):
-            if found := find(line):
-                groups[found[0]].append(line)
-        wanted = find(_line({name: value}))
-        return groups[wanted[0]] if wanted else []
+        wanted = _line({name: value})[1:-1]
+        if name != "step":
+            return list(self._containing(wanted))
+        for line in self._new_lines("step"):  # A page asks for every step, so one pass finds all.
+            if found := _STEP.search(line):
+                self._by_step[found[0]].append(line)
+        return self._by_step[wanted]
+
+    def _containing(self, wanted: bytes) -> Iterator[bytes]:
+        if new := self._new_lines("text"):
+            self._text += b"\n".join([*new, b""])
+        end = 0
+        while (at := self._text.find(wanted, end)) >= 0:
+            end = self._text.find(b"\n", at)
+            yield self._text[self._text.rfind(b"\n", 0, at) + 1 : end]
 
 
 class Record:

@@ -98,13 +98,14 @@ def short_caesars(count=100):
 
 
 _FIRST_USE = """
-import resource, time, ipykernel.kernelapp, ktane_lab.views, matplotlib.figure
+import resource, time, ipykernel.kernelapp
+from ktane_lab.views import bench
 start = time.process_time()
 from ktane_lab import breaking
 breaking.crack("WKHGLHLVFDVW", "caesar")
 print(f"The model is ready in {time.process_time() - start:.1f} s")
 breaking.crack("WKHGLHLVFDVW" * 17)[0].spaced
-print(f"Peak memory, with a lesson's libraries: {resource.getrusage(0).ru_maxrss / 1024:.0f} MB")
+print(f"Peak memory, with the bench loaded: {resource.getrusage(0).ru_maxrss / 1024:.0f} MB")
 """
 
 

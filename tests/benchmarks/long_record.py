@@ -22,8 +22,10 @@ PAGES = ("00-start-here.ipynb", "ucr/05-pigpen.ipynb", "coach/03-what-next.ipynb
 # A process of its own, as each page has a new kernel. Imports take the same time with any record.
 _OPEN = """
 import sys, time
-import ktane_lab.views, panels
-panels.saved(sys.argv[1])
+import panels
+from ktane_lab.views import *
+notebook = panels.saved(sys.argv[1])
+notebook.cells = [c for c in notebook.cells if "saved-output" not in c.metadata.get("tags", ())]
 start = time.perf_counter(), time.process_time()
 for panel in panels.panels_of(sys.argv[1]):
     panel._repr_mimebundle_()
