@@ -30,8 +30,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 LINT_IMPORTS = str(
     Path(PYTHON).with_name("lint-imports.exe" if os.name == "nt" else "lint-imports")
 )
-WORKERS = min((os.cpu_count() or 1) + 1, 4)  # One more than the cores, since browser tests wait.
-PYTEST = ["-m", "pytest", "-n", str(WORKERS), "--dist", "loadscope"]
+PYTEST = ["-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist", "loadscope"]
 TOOLS = "test,dev"  # The extras that the tasks need. One install serves them all.
 TASKS = {
     "test": [PYTEST],
