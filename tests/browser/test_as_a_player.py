@@ -172,5 +172,5 @@ def test_a_panel_without_its_kernel_takes_no_typing(browser, address):
 
 def test_a_diagnosis_links_to_its_lesson(browser, address):
     with lab.notebook(browser, address, "practice/03-find-my-mistake.ipynb") as page:
-        link = page.locator(".ktane-result a").first
+        link = page.locator(".ktane-result a", has_text="Scytale").first
         assert link.evaluate("link => link.href").endswith("/tree/ucr/13-scytale.ipynb")

@@ -1,5 +1,6 @@
 """The panels keep their work through two tabs, a full disk, a wrong clock and an odd line."""
 
+import asyncio
 import json
 import re
 from base64 import b64decode
@@ -89,6 +90,16 @@ def test_a_reloaded_solver_has_its_own_tabs_bomb_and_a_new_tab_has_the_latest(mo
         entry(solver_in(tab, monkeypatch), "edgework").value = f"bomb {tab}"
     opened = [entry(solver_in(tab, monkeypatch), "edgework").value for tab in "abc"]
     assert opened == ["bomb a", "bomb b", "bomb b"]
+
+
+def test_a_finder_keeps_its_verdict_when_it_learns_its_tab():
+    panel = views.ucr_mistake_finder(course.BOMB, course.READING, value_x=99)
+
+    async def as_in_a_kernel():
+        inside(panel, BrowserTab)[0]._handle_custom_msg({"id": "a" * 8}, [])
+        return text(panel.result)
+
+    assert "The first wrong item is Value X" in asyncio.run(as_in_a_kernel())
 
 
 def test_a_draft_is_the_latest_though_the_clock_was_set_back(monkeypatch):

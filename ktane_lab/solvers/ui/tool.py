@@ -82,8 +82,9 @@ class Tool(Panel):
         """Go on from this browser tab's own work, unless something has been done already."""
         self._drafts.tab = tab
         if self.history is self._brought_back:
-            self._brought_back = self._bring_back(sample)
-            self.refresh()
+            shown, self._brought_back = self.work, self._bring_back(sample)
+            if self.work != shown:  # Otherwise a finished search would be run again.
+                self.refresh()
 
     @property
     def work(self) -> Work:
