@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TOKEN = "local-test"
 PATIENCE = 120_000  # ms; a kernel's start is slow on a busy machine
+PAST_A_DOUBLE_CLICK = 500  # ms; a button that is pressed again sooner acts only once
 expect.set_options(timeout=60_000)
 
 _QUIET = [

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 
 def press(page, label):
+    page.wait_for_timeout(lab.PAST_A_DOUBLE_CLICK)
     page.locator(".ktane-panel").get_by_role("button", name=label, exact=True).first.click()
 
 

@@ -23,6 +23,7 @@ def test_a_review_some_flashcards_and_a_round_trip_of_the_record(browser, tmp_pa
             progress, cards = (page.locator(".ktane-panel").nth(at) for at in (0, 1))
             for step in ("Caesar", "Key B"):
                 question = review_drill(standing(record, step, utc_now())).question
+                page.wait_for_timeout(lab.PAST_A_DOUBLE_CLICK)
                 progress.get_by_role("button", name=f"Next: review {step}").dblclick()
                 expect(progress).to_contain_text(question.prompt)
                 expect(lab.box(progress, "answer")).to_have_value("")
