@@ -87,13 +87,12 @@ def _ladder(record: Record) -> Kept[_Ladder]:
 
 def save(record: Record, before: Attempt, attempt: Attempt, help_used: list[str]) -> None:
     """Keep what has changed since `before`, and record the attempt's ending just once."""
-    kept, now = (
-        _kept(record, attempt),
-        {f.name: getattr(attempt, f.name) for f in fields(_Progress)},
-    )
+    kept = _kept(record, attempt)
+    now = {f.name: getattr(attempt, f.name) for f in fields(_Progress)}
     changed = {name: value for name, value in now.items() if value != getattr(before, name)}
     # A tab that was opened earlier must not give back time that another has spent.
-    kept.change(**changed | {"spent": max(attempt.spent, kept.value.spent)})
+    changed["spent"] = max(attempt.spent, kept.value.spent)
+    kept.save(replace(kept.value, **changed))
     if (ending := attempt.ending) and not record.answers_to(attempt.key):
         mission = attempt.mission
         about = attempt.key, mission.id, f"{mission.title}, puzzle {attempt.number}"

@@ -19,7 +19,7 @@ from ..ucr.module_keys import KeyKind, ModuleKeys
 from ..ucr.puzzles import WORDS, ucr_puzzle
 from .break_this import breaking_drill
 from .nudges import key_of
-from .puzzle_questions import asked_alone, ciphers_question, pigpen_question, solved
+from .puzzle_questions import Solved, asked_alone, ciphers_question, pigpen_question, solved
 from .questions import Drill, undo_question
 from .textbook import textbook_drill
 
@@ -143,7 +143,9 @@ def _stage_drill(item: str, prompt: str, step: str, seed: int, level: int) -> Dr
             "Five digits": str(solution.five_digits),
             "Modifiers": ", ".join(map(str, solution.modifiers)),
         }
-    question = asked_alone(item, solved(puzzle.bomb, stage, last_press=last), prompt, handed)
+    question = asked_alone(
+        item, Solved(puzzle.bomb, stage, solution, {"last_press": last}), prompt, handed
+    )
     return Drill(step, question, given, solution)
 
 

@@ -16,6 +16,8 @@ def facts(puzzle: UcrPuzzle, *wanted: Fact, as_shown: bool = False) -> dict[str,
     `as_shown` leaves the extra screen to be read: its numerals, and a word without its partner.
     """
     known = _ready_to_use(puzzle) | (_as_shown(puzzle) if as_shown else {})
+    if "alphabet" in wanted:  # It alone has to be worked out.
+        known["alphabet"] = "Alphabet", modified_alphabet(puzzle.bomb).value
     found = (known[fact] for fact in wanted if fact in known)
     return {label: str(value) for label, value in found if value not in (None, "")}
 
@@ -57,7 +59,6 @@ def _ready_to_use(puzzle: UcrPuzzle) -> Labelled:
             f"digits {'left' if reading.digits_left_of_word else 'right'} of the word",
         ),
         "substitution": ("Substitution letters", (reading.substitutions or [None])[0]),
-        "alphabet": ("Alphabet", modified_alphabet(bomb).value),
     }
 
 
