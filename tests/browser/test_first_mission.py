@@ -20,7 +20,14 @@ def written_in(line):
 
 
 def press(page, button):
-    page.locator(f'.ktane-module [data-key="{button}"] text').first.click(force=True)
+    page.locator(f'.ktane-module [data-key="{button}"] text').first.click()
+
+
+def press_in_turn(page, colours, first_slot):
+    """Wait for each verdict, since the module is drawn anew after every press."""
+    for slot, colour in enumerate(colours, first_slot):
+        press(page, colour)
+        expect(page.get_by_text(f"Slot {slot} is right.")).to_be_visible()
 
 
 def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser, address):
@@ -45,15 +52,12 @@ def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser
         for line in [*colours, f"{centre} on {digit}"]:
             page.keyboard.type(f"{line}\n")
         expect(page.get_by_text("The sheet is finished.")).to_be_visible()
-        for slot, colour in enumerate(colours[:2], 1):
-            press(page, colour)
-            expect(page.get_by_text(f"Slot {slot} is right.")).to_be_visible()
+        press_in_turn(page, colours[:2], first_slot=1)
 
         page.reload()
         expect(page.get_by_text("Slot 2 is right.")).to_be_visible()
         expect(page.get_by_text("The sheet is finished.")).to_be_visible()
-        for colour in colours[2:]:
-            press(page, colour)
+        press_in_turn(page, colours[2:], first_slot=3)
         page.locator(".ktane-waiting").get_by_role("button", name=digit, exact=True).click()
         press(page, centre)
         expect(page.locator(".ktane-ending")).to_contain_text("Disarmed!")
