@@ -16,6 +16,13 @@ def press(page, label):
     page.locator(".ktane-panel").get_by_role("button", name=label, exact=True).first.click()
 
 
+def clear(page, filled):
+    """Press Clear, and wait until the kernel has emptied a box that was filled."""
+    expect(box(page, filled)).not_to_have_value("")
+    press(page, "Clear")
+    expect(box(page, filled)).to_have_value("")
+
+
 def choose_file(page, label, path):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name=label).click()
@@ -55,8 +62,7 @@ def test_a_game_case_typed_into_the_ucr_solver(browser, address, tmp_path):
         with page.expect_download() as download:
             page.get_by_text("Download this bomb").click()
         assert SavedBomb.load(download.value.path()).bomb.serial == bomb.serial
-        press(page, "Clear")
-        expect(box(page, "digits")).to_have_value("")
+        clear(page, "digits")
         choose_file(page, "Open a saved bomb", download.value.path())
         expect(page.locator(".ktane-result")).to_contain_text("Red when the timer ends in 1")
 
@@ -77,8 +83,7 @@ def test_a_game_case_typed_into_the_ucr_solver(browser, address, tmp_path):
 def test_a_game_case_typed_into_the_fac_solver(browser, address):
     bomb, stages = run(FAC[1])
     with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
-        press(page, "Clear")
-        expect(box(page, "edgework")).to_have_value("")
+        clear(page, "edgework")
         box(page, "edgework").fill(str(bomb))
         for at, stage in enumerate(stages):
             row = page.locator(".ktane-stages > div").nth(at)
@@ -125,7 +130,7 @@ def test_a_double_click_on_a_repair_over_a_typed_run(browser, address, tmp_path)
 def test_no_key_moves_after_a_click_and_enter_reads_a_logs_path(browser, address, tmp_path):
     (tmp_path / "Player.log").write_bytes(as_bytes(ucr_round(UCR[2])))
     with lab.notebook(browser, address, "ucr/22-solver.ipynb") as page:
-        press(page, "Clear")
+        clear(page, "ciphertext")
         unfold(page, "Glyph keypad")
         key = page.locator('[data-key="A"]')
         key.hover()
@@ -133,7 +138,7 @@ def test_no_key_moves_after_a_click_and_enter_reads_a_logs_path(browser, address
         key.click()
         expect(box(page, "ciphertext")).to_have_value("A")
         assert key.bounding_box() == before
-        press(page, "Clear")
+        clear(page, "ciphertext")
         unfold(page, "From the game's log")
         box(page, "log").press_sequentially(str(tmp_path / "Player.log"))
         box(page, "log").press("Enter")
