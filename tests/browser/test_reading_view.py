@@ -69,6 +69,33 @@ def test_a_page_whose_kernel_has_gone_offers_a_reload_and_the_work_comes_back(br
         expect(page.locator("#kernel-gone")).to_be_hidden()
 
 
+# ipywidgets looks for a panel's state every 100 ms, for two seconds. This holds the kernel's link
+# until the first look has failed, and the second look until the state is there and the time is up.
+_STATE_COMES_AT_THE_LAST_MOMENT = """
+const later = setTimeout, send = WebSocket.prototype.send;
+const when = (ready, act) => (ready() ? act() : later(when, 20, ready, act));
+const held = [];
+window.setTimeout = (act, ms, ...rest) => {
+  if (ms !== 100 || !new Error().stack.includes("get_model")) return later(act, ms, ...rest);
+  WebSocket.prototype.send = send;
+  held.splice(0).forEach((go) => go());
+  later(when, 2100, () => jupyterapp.widgetManager.restoredStatus, act);
+  window.lookedTooSoon = true;
+};
+WebSocket.prototype.send = function (message) { held.push(() => send.call(this, message)); };
+"""
+
+
+def test_panels_show_when_a_slow_link_brings_their_state_at_the_last_moment(browser, address):
+    with lab.lesson(browser, address, CAESAR) as page:
+        page.add_init_script(_STATE_COMES_AT_THE_LAST_MOMENT)
+        page.reload()
+        page.wait_for_function("window.lookedTooSoon")
+        expect(page.get_by_text("Loading widget")).to_have_count(0)
+        assert page.get_by_text("Error displaying widget").count() == 0
+        expect(page.locator(".ktane-panel").first).to_be_visible()
+
+
 def test_the_keyboard_and_the_wheel_reach_the_end_of_a_lesson(browser, address):
     with lab.lesson(browser, address, CAESAR) as page:
         page.locator(".ktane-panel").last.wait_for()
