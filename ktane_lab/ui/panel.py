@@ -23,6 +23,8 @@ PAUSE = 0.6  # long enough for the next key, or the second half of a double clic
 # ipywidgets' own colour for a fold's title is faint in the dark theme. And a panel whose kernel has
 # gone must not take typing that it would lose.
 _STYLE = """<style>
+.ktane-panel.ktane-plain { padding: 10px; border: 1px solid rgba(128,128,128,0.35) }
+.ktane-panel.ktane-bare, .ktane-panel.ktane-bare > * { margin: 0; overflow: visible }
 .ktane-panel .jupyter-widget-Collapse-header { color: var(--jp-ui-font-color0) }
 .ktane-panel.jupyter-widgets-disconnected > * { pointer-events: none; opacity: 0.4 }
 .ktane-panel.jupyter-widgets-disconnected::after {
@@ -204,10 +206,13 @@ class Stepper(Box):
 class Panel:
     """A widget cell. Any change to a control redraws the result through `render`."""
 
+    is_screen = False  # A whole screen draws itself, so it gets no card and none of our rules.
+
     def __init__(self) -> None:
         self.result = ViewBox(name="result")
-        self.widget = ipw.VBox(layout={"border": f"1px solid {RULE}", "padding": "10px"})
+        self.widget = ipw.VBox()
         self.widget.add_class("ktane-panel")
+        self.widget.add_class("ktane-bare" if self.is_screen else "ktane-plain")
         self._controls: list[Control] = []
         self._quiet = False
         self.job = Job()  # Any redraw abandons it.
@@ -284,7 +289,8 @@ class Panel:
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still for nbval to check and for a saved notebook to show."""
-        still = tag("div", f"border:1px solid {RULE};padding:10px", _still_view(self.widget))
+        card = "" if self.is_screen else f"border:1px solid {RULE};padding:10px"
+        still = tag("div", card, _still_view(self.widget))
         hint = aside("This is only a picture of the panel. To use it, choose Run ▸ Run All Cells.")
         live = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
         return {
