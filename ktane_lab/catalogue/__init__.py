@@ -1,1 +1,1 @@
-"""Every cipher, step and lesson, each with a fixed id."""
+"""Every cipher, step, lesson, mission and path, each with a fixed id."""

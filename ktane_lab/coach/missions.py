@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..both_modules import Module
+from ..catalogue.missions import MISSION_ROWS
 from ..fac.puzzles import FacPuzzle, fac_puzzle
 from ..my_work.record import Record
 from ..seeded import SeededRandom
@@ -16,16 +17,22 @@ class FacScope(NamedTuple):
 
 
 class Mission(NamedTuple):
-    """`lessons` are ids in the catalogue; `given` are parts of the guided sheet."""
+    """Its `id` names its row in the catalogue; `given` are parts of the guided sheet."""
 
     id: str
-    title: str
     briefing: str
-    lessons: tuple[str, ...]
     scope: UcrScope | FacScope
     given: frozenset[SheetPart] = frozenset()
     help: Help = "checked each line"
     time_limit: int | None = None  # in seconds
+
+    @property
+    def title(self) -> str:
+        return MISSION_ROWS[self.id].title
+
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        return MISSION_ROWS[self.id].lessons
 
     @property
     def module(self) -> Module:
@@ -41,112 +48,111 @@ _NO_KEY = ("ROT13", "Atbash")
 
 MISSIONS = (
     Mission(
-        "first", "Your first module",
+        "first",
         "This module hides six instructions of three letters each. They were disguised with a "
         "Caesar cipher: every letter was moved a few places along the alphabet. Move the letters "
         "back, find out which six buttons they name, and press those buttons. You will not "
         "need the extra screen or the edgework yet.",
-        (), _ONE_CAESAR, frozenset({"ciphers", "pigpen", "alphabet", "keys"}),
+        _ONE_CAESAR, frozenset({"ciphers", "pigpen", "alphabet", "keys"}),
     ),
     Mission(
-        "pigpen", "Read the symbols",
+        "pigpen",
         "This time nobody reads the top screen for you. Turn its 18 Pigpen symbols into letters, "
         "and then undo the Caesar cipher as before.",
-        ("pigpen",), _ONE_CAESAR, frozenset({"ciphers", "alphabet", "keys"}),
+        _ONE_CAESAR, frozenset({"ciphers", "alphabet", "keys"}),
     ),
     Mission(
-        "two-ciphers", "Two ciphers",
+        "two-ciphers",
         "The message was disguised twice. Undo the first cipher on your list, and then undo the "
         "second on the line that comes out. Only the last line will make sense.",
-        ("rot13", "atbash"), _NO_SCREEN._replace(ciphers=(("ROT13",), ("Atbash",))),
+        _NO_SCREEN._replace(ciphers=(("ROT13",), ("Atbash",))),
         frozenset({"ciphers", "alphabet", "keys"}),
     ),
     Mission(
-        "extra-screen", "The extra screen",
+        "extra-screen",
         "From now on, you find out for yourself which ciphers were used. Turn the pages of the "
         "extra screen to see. One of the two is Columnar, whose digits are on page 3.",
-        ("screen", "columnar"), _PLAIN._replace(ciphers=(("Columnar",), _NO_KEY)),
+        _PLAIN._replace(ciphers=(("Columnar",), _NO_KEY)),
         frozenset({"alphabet", "keys"}),
     ),
     Mission(
-        "alphabet", "The modified alphabet",
+        "alphabet",
         "So far, every bomb has left the alphabet as A to Z. From now on, nearly every bomb "
         "reorders it. Work out the modified alphabet from the edgework, and use it to undo one cipher.",
-        ("alphabet",), _SIMPLE._replace(ciphers=(_NO_KEY,)), frozenset({"keys"}),
+        _SIMPLE._replace(ciphers=(_NO_KEY,)), frozenset({"keys"}),
     ),
     Mission(
-        "values", "Values X and A",
+        "values",
         "Caesar is back, but you are no longer told how far it moves the letters: that is Value A. "
         "The other cipher is Affine, which needs Value X.",
-        ("values", "caesar", "affine"), _SIMPLE._replace(ciphers=(("Caesar",), ("Affine",))),
+        _SIMPLE._replace(ciphers=(("Caesar",), ("Affine",))),
     ),
     Mission(
-        "instructions", "Any instruction",
+        "instructions",
         "There is only one cipher here, and the alphabet is given, because the work is in the "
         "presses. From now on, any of the 28 instructions may turn up. If you get a strike, "
         "work out STR and IKE again, because they count the strikes.",
-        ("presses",), UcrScope((_NO_KEY,)), frozenset({"alphabet"}),
+        UcrScope((_NO_KEY,)), frozenset({"alphabet"}),
     ),
     Mission(
-        "keys", "Keys and squares",
+        "keys",
         "The cipher is Playfair, with Key A, B or C. Work out the one key that you need, and make "
         "its square. If the text has the alphabet's 10th letter, you also need a string from page 4.",
-        ("keys", "playfair"), UcrScope((("Playfair A", "Playfair B", "Playfair C"),)),
+        UcrScope((("Playfair A", "Playfair B", "Playfair C"),)),
     ),
     Mission(
-        "rod-and-fence", "The rod and the fence",
+        "rod-and-fence",
         "Scytale and Redefence both move the letters without changing them. A third cipher, which "
         "you already know, does change them.",
-        ("scytale", "redefence"), UcrScope((("Scytale",), ("Redefence",), _NO_KEY)),
+        UcrScope((("Scytale",), ("Redefence",), _NO_KEY)),
     ),
     Mission(
-        "keywords", "Three keywords",
+        "keywords",
         "Each of these three ciphers starts from a word. One word is on page 3, and the others "
         "have to be looked up in tables.",
-        ("monoalphabetic", "myszkowski", "anagram-shuffler"),
         UcrScope((("Monoalphabetic",), ("Myszkowski",), ("Anagram Shuffler",))),
     ),
     Mission(
-        "four-square", "Four squares",
+        "four-square",
         "Four Square needs all three keys, and the 12 symbols on page 3 as well. A cipher that "
         "moves the letters comes before or after it.",
-        ("four-square",), UcrScope((("Four Square",), ("Columnar", "Scytale", "Redefence"))),
+        UcrScope((("Four Square",), ("Columnar", "Scytale", "Redefence"))),
     ),
     Mission(
-        "running-keys", "Running keys",
+        "running-keys",
         "Autokey and Alberti are the last two of the sixteen ciphers. In both, the key changes "
         "with every letter, so keep each key letter under its own letter of the text.",
-        ("autokey", "alberti"), UcrScope((("Autokey",), ("Alberti",))),
+        UcrScope((("Autokey",), ("Alberti",))),
     ),
     Mission(
-        "five-ciphers", "Five at once",
+        "five-ciphers",
         "This is the module as the game makes it, with five ciphers. Your sheet is checked only "
         "at the end. You can stop at any line and come back to it another day.",
-        ("whole-ucr",), UcrScope(), help="checked at the end",
+        UcrScope(), help="checked at the end",
     ),
     Mission(
-        "one-stage", "One stage",
+        "one-stage",
         "This Forget Any Color has a single stage. You are given its five digits and its three "
         "modifiers. Find the figure that fits, and press the nixie that it names.",
-        ("gear", "figures"), FacScope(1), frozenset({"five_digits", "modifiers"}),
+        FacScope(1), frozenset({"five_digits", "modifiers"}),
     ),
     Mission(
-        "three-stages", "Three stages",
+        "three-stages",
         "Now you cross out the digit and look up the modifiers yourself. After the first stage, "
         "a press can depend on the one before it.",
-        ("meet",), FacScope(3),
+        FacScope(3),
     ),
     Mission(
-        "whole-run", "A whole run",
+        "whole-run",
         "There are six stages, and your sheet is checked only at the end. One wrong press on the "
         "sheet can spoil those after it, so test all three groups of each figure that you choose.",
-        ("whole-fac",), FacScope(6), help="checked at the end",
+        FacScope(6), help="checked at the end",
     ),
     Mission(
-        "against-the-clock", "Against the clock",
+        "against-the-clock",
         "You have twenty minutes for twelve stages. Use parity to rule figures out before you add "
         "anything up.",
-        ("parity",), FacScope(12), help="checked at the end", time_limit=20 * 60,
+        FacScope(12), help="checked at the end", time_limit=20 * 60,
     ),
 )  # fmt: skip
 
