@@ -18,7 +18,7 @@ from ..my_work.record import Record, utc_now
 from ..my_work.repeats import is_new
 from ..seeded import SeededRandom
 from ..ucr.pigpen import resemblance
-from .mastery import Standing, due_at, standing
+from .mastery import Standing, due_at, standing, standings
 
 CANDIDATES = 12  # questions looked at, at each difficulty, for one that shows a past slip
 SLIPS_SOUGHT = 3
@@ -33,13 +33,30 @@ class NextThing(NamedTuple):
 
 def next_thing(steps: Sequence[Standing], missions_left: bool, now: datetime) -> NextThing:
     """Review what is due; or else go on with the missions; or else practise the weakest step."""
-    if due := due_at(now, steps):
+    if due := in_order_of_review(steps, now):
         return NextThing("review", due[0])
     if missions_left:
         return NextThing("mission")
     unmastered = [step for step in steps if step.mastery != "mastered"]
     waited_longest = min(unmastered or steps, key=lambda s: s.tries[-1].at if s.tries else now)
     return NextThing("practice", waited_longest)
+
+
+def standings_on(path: str, record: Record, now: datetime) -> list[Standing]:
+    """Give the steps that a path shows. With no path, they are those of a module's."""
+    if path == "ciphers":
+        return [standing(record, step, now) for step in RECORDED_TEXTBOOK_STEPS]
+    return standings(record, now)
+
+
+def due_on(path: str, record: Record, now: datetime) -> list[Standing]:
+    """Give the steps that are due on a path, in the order in which they will be asked."""
+    return in_order_of_review(standings_on(path, record, now), now)
+
+
+def in_order_of_review(steps: Sequence[Standing], now: datetime) -> list[Standing]:
+    """Give those that are due: the game's before the textbook's, and the longest overdue first."""
+    return sorted(due_at(now, steps), key=lambda each: each.step in RECORDED_TEXTBOOK_STEPS)
 
 
 def review_of(standing: Standing, record: Record, clock: Clock = utc_now) -> tuple[Drill, Asking]:
