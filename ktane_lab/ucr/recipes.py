@@ -200,9 +200,10 @@ TENTH_LETTER = Recipe(
 PLAYFAIR = Recipe(
     (
         "Make a square from the key that the cipher names: A, B or C. Then follow “To replace the 10th letter”.",
-        "Split the text into pairs. Two letters in one row each take the letter to the left; in "
-        "one column, the letter above. Both wrap round.",
-        "Otherwise each takes the letter in its own row and the other's column.",
+        "Split the text into pairs, and find each pair in the square.",
+        "Same row: each takes the letter to its left, wrapping round.",
+        "Same column: each takes the letter above it, wrapping round.",
+        "Otherwise: each takes the letter in its own row and the other's column.",
         "Put the 10th letters back.",
     ),
     "A pair of equal letters stays as it is.",

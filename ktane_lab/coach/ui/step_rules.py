@@ -1,0 +1,295 @@
+"""The rule for one step of the workbench, and the tables that it needs, in pages that fit its card."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...both_modules import Recipe
+from ...catalogue.ciphers import CIPHERS
+from ...catalogue.steps import IN_THE_GAME
+from ...ciphers import ALPHABET
+from ...fac import rule_seeds
+from ...fac.procedure import SEEDED_COUNTS, STAGE
+from ...ucr import recipes, value_a
+from ...ucr.alphabet import OPENING_MOVES
+from ...ucr.cipher_table import MODULE_CIPHERS
+from ...ui.markup import NOTHING, View
+from ..sheet import Line, Section, Task
+from . import step_rules_tables as tables
+from .step_rules_markup import element, led, points, remark, steps, trap
+
+THE_RULE = "The rule"
+
+
+class Rule(NamedTuple):
+    """A page, and the lines for which it is shown. The first page with none is for all others."""
+
+    title: str
+    view: View
+    lines: Sequence[str] = ()
+
+
+class StepRules(NamedTuple):
+    """`table` is too wide for a page. `lesson` is an id in the catalogue."""
+
+    pages: Sequence[Rule]
+    table: View = NOTHING
+    lesson: str = ""
+
+
+def _page(title: str, *parts: View, lines: Sequence[Line] = ()) -> Rule:
+    return Rule(title, element("div", "page", *parts), [line.name for line in lines])
+
+
+def _whole(recipe: Recipe, *more: View) -> Rule:
+    return _page(THE_RULE, steps(*recipe.steps), trap(recipe.trap), *more)
+
+
+def _wide(table: View) -> View:
+    return element("div", "wide", table)
+
+
+def _named(section: Section, *endings: str) -> list[Line]:
+    return [line for line in section.lines if line.name.endswith(endings)]
+
+
+def _grids(section: Section) -> Sequence[Line]:
+    """A cipher's working, in order. One that was named wrongly may have none."""
+    return section.lines[:-1]
+
+
+def _chart(section: Section) -> View:
+    return tables.pigpen(small=True) if section.glyphs else NOTHING
+
+
+def _alphabet(section: Section) -> list[Rule]:
+    moves = (led(f"{move.name}.", " ".join(move.steps)) for move in OPENING_MOVES)
+    on_the_way = [
+        _page(
+            "Opening",
+            steps("Every bomb starts with these two moves."),
+            steps(*moves),
+            lines=_named(section, "alphabet shifted", "alphabet opened"),
+        ),
+        _page(
+            "Conditions",
+            steps("Go down the table, and tick each condition that this bomb meets."),
+            steps("Only the bomb decides that. You will change the letters afterwards."),
+            trap(recipes.ALPHABET.trap),
+            lines=_named(section, "conditions_met"),
+        ),
+    ]
+    if not any(page.lines for page in on_the_way):
+        return [_whole(recipes.ALPHABET)]
+    changes = _page(
+        "Changes",
+        steps(recipes.ALPHABET.steps[-1]),
+        trap("Each action changes the line just above it, not plain A to Z."),
+    )
+    return [*(page for page in on_the_way if page.lines), changes]
+
+
+def _caesar(section: Section) -> list[Rule]:
+    _, move = recipes.CAESAR.steps  # Value A has a step of its own.
+    lap = remark("A whole lap is 26 places, so you may take 26 off a larger Value A.")
+    return [_page(THE_RULE, steps(led("Take Value A.", move)), trap(recipes.CAESAR.trap), lap)]
+
+
+def _caesar_on_the_spot(task: Task) -> StepRules:
+    value = value_a(task.bomb).value
+    shift = value % len(ALPHABET)
+    places = f"{shift} place{'s' * (shift != 1)}"
+    page = _page(
+        THE_RULE,
+        steps(
+            led(
+                f"Move each letter {places} to the left",
+                f"in the alphabet, so that {ALPHABET[shift]} becomes A. Left of A comes Z.",
+            )
+        ),
+        steps("Or find each letter in the table's upper row, and take the one below it."),
+        steps("Type each result in the cell under its letter."),
+        remark(
+            f"Why {shift}? The letters were moved {value} places to the right; the module calls "
+            "this number Value A. A whole lap of the alphabet is 26 places, so "
+            f"{value} places come to the same as {shift}."
+        ),
+    )
+    return StepRules([page], _wide(tables.caesar(shift)), CIPHERS["Caesar"].lesson.id)
+
+
+def _affine(section: Section) -> list[Rule]:
+    if own_row := tables.affine_row(section.facts.get("Value X", "")):
+        rule = steps(*recipes.AFFINE.steps[1:])
+        return [_page(THE_RULE, rule, trap(recipes.AFFINE.trap), own_row)]
+    whole_table = _page(
+        "The table", trap(recipes.AFFINE.trap), tables.affine(), lines=_grids(section)
+    )
+    return [_whole(recipes.AFFINE), whole_table]
+
+
+def _anagram_shuffler(section: Section) -> list[Rule]:
+    *keys, shuffle = recipes.ANAGRAM_SHUFFLER.steps
+    warning = trap(recipes.ANAGRAM_SHUFFLER.trap)
+    return [
+        _page("The keys", steps(*keys), tables.anagrams(), warning, lines=_grids(section)[:2]),
+        _page(THE_RULE, steps(shuffle)),
+    ]
+
+
+def _with_squares(
+    section: Section, title: str, opening: View, chart: View, rule: Rule
+) -> list[Rule]:
+    grids, tenth = _grids(section), section.alphabet[9:10].strip()
+    named = steps(led(f"Your 10th letter is {tenth}.", "It has no cell.")) if tenth else NOTHING
+    square, stand_in = recipes.SQUARE, recipes.TENTH_LETTER
+    return [
+        _page(
+            title, opening, steps(*square.steps), named, trap(square.trap), chart, lines=grids[:-1]
+        ),
+        _page(
+            "10th letter",
+            named,
+            steps(*stand_in.steps),
+            trap(stand_in.trap),
+            _chart(section),
+            lines=grids[-1:],
+        ),
+        rule,
+    ]
+
+
+def _playfair(section: Section) -> list[Rule]:
+    _, split, *cases, put_back = recipes.PLAYFAIR.steps
+    moves = (led(f"{case}:", move) for case, move in (each.split(": ") for each in cases))
+    rule = _page(THE_RULE, steps(split, *moves, put_back), trap(recipes.PLAYFAIR.trap))
+    return _with_squares(section, "The square", NOTHING, NOTHING, rule)
+
+
+def _four_square(section: Section) -> list[Rule]:
+    squares, *pairs = recipes.FOUR_SQUARE.steps
+    rule = _page(THE_RULE, steps(*pairs), trap(recipes.FOUR_SQUARE.trap))
+    return _with_squares(section, "The squares", steps(squares), _chart(section), rule)
+
+
+def _autokey(section: Section) -> list[Rule]:
+    keyword, *rule = recipes.AUTOKEY.steps
+    return [
+        _page("The keyword", steps(keyword), tables.word_search(), lines=_grids(section)),
+        _page(THE_RULE, steps(*rule), tables.tabula_recta()),
+    ]
+
+
+def _alberti(section: Section) -> list[Rule]:
+    (mobilis, key, rule), grids = recipes.ALBERTI.steps, _grids(section)
+    return [
+        _page("The Mobilis", steps(*_sentences(mobilis)), lines=grids[:1]),
+        _page("The key", steps(key), _chart(section), tables.passage(), lines=grids[1:]),
+        _page(THE_RULE, steps(*_sentences(rule)), trap(recipes.ALBERTI.trap)),
+    ]
+
+
+def _sentences(step: str) -> list[str]:
+    return [f"{sentence}." for sentence in step.removesuffix(".").split(". ")]
+
+
+_CIPHER_PAGES: dict[str, Callable[[Section], list[Rule]]] = {
+    "Caesar": _caesar,
+    "Affine": _affine,
+    "Myszkowski": lambda _: [_whole(recipes.MYSZKOWSKI, tables.myszkowski())],
+    "Anagram Shuffler": _anagram_shuffler,
+    "Playfair": _playfair,
+    "Four Square": _four_square,
+    "Autokey": _autokey,
+    "Alberti": _alberti,
+}
+
+
+def _presses(on_the_spot: bool) -> Rule:
+    timed = led("Timed presses.", "If an instruction names a time, press only at that time.")
+    if on_the_spot:
+        return _page(
+            THE_RULE,
+            steps("The message is six instructions of three letters. Each names one button."),
+            points(
+                led("In order.", "Read the instruction, and press its button on the module."),
+                led("Inner", "is the white button in the centre."),
+                led("Outer", "is the grey frame round the buttons."),
+                led("The last press is timed.", "Its instruction says what the timer must end in."),
+                led("A wrong press is a strike.", "Start again from the first instruction."),
+            ),
+        )
+    buttons, switches, strikes = recipes.PRESSES.steps
+    listed = points(
+        led("Buttons.", buttons), led("Switches.", switches), timed, led("Strikes.", strikes)
+    )
+    return _page(THE_RULE, listed, trap(recipes.PRESSES.trap))
+
+
+def _stage(task: Task, section: Section) -> list[Rule]:
+    _, cross_out, target, modifiers, sums, choose = STAGE.steps
+    seed = task.bomb.rule_seed or 1
+    seeded = rule_seeds.tables(seed) != rule_seeds.tables()
+    whose = remark(f"This table is for rule seed {seed} only.") if seeded else NOTHING
+    counting = remark(" ".join(SEEDED_COUNTS.steps)) if seeded else NOTHING
+    only_stage = len(task.stages) == 1 and not task.last_press
+    on_the_way = [
+        _page(
+            "Five digits",
+            steps(cross_out),
+            tables.gear_counts(seed),
+            whose,
+            counting,
+            trap(STAGE.trap),
+            lines=_named(section, "five_digits"),
+        ),
+        _page(
+            "Modifiers",
+            steps(modifiers),
+            tables.modifiers(seed),
+            whose,
+            lines=_named(section, "modifiers"),
+        ),
+    ]
+    figure = _page("The figure", steps(target, sums, choose), tables.figures(only_stage))
+    return [*(page for page in on_the_way if page.lines), figure]
+
+
+# The steps whose work is one box or row, which leaves room beside it for a wide table.
+_LOOK_UPS: dict[str, tuple[Recipe, Callable[[], View]]] = {
+    "Key A": (recipes.KEY_A, tables.letter_values),
+    "Key B": (recipes.KEY_B, tables.key_b),
+    "Key C": (recipes.KEY_C, tables.alphabetize),
+    "Value X": (recipes.VALUE_X, lambda: tables.value("Value X")),
+    "Value A": (recipes.VALUE_A, lambda: tables.value("Value A")),
+}
+
+
+def _for_step(step: str, pages: Sequence[Rule], table: View = NOTHING) -> StepRules:
+    return StepRules(pages, table, IN_THE_GAME[step].lesson)
+
+
+def rules_for(task: Task, section: Section, on_the_spot: bool = False) -> StepRules:
+    """Give a section's rule. `on_the_spot` words it for someone who has read no lesson on it."""
+    if section.stage:
+        return _for_step("Figure", _stage(task, section))
+    match card := next(iter(section.cards), ""):
+        case "":
+            first = "List the ciphers first. The rule for this one will then be shown here."
+            return _for_step("Cipher code", [_page(THE_RULE, steps(first))])
+        case "The cipher code":
+            page = _whole(recipes.CIPHER_ORDER, remark(recipes.SCREENS.steps[1]))
+            return _for_step("Cipher code", [page], _wide(tables.ciphers()))
+        case "The modified alphabet":
+            return _for_step("Alphabet", _alphabet(section))
+        case "Pigpen":
+            return _for_step("Pigpen", [_whole(recipes.PIGPEN, tables.pigpen())])
+        case "The presses":
+            return _for_step("Presses", [_presses(on_the_spot)])
+        case "Caesar" if on_the_spot and "keys" in task.given:
+            return _caesar_on_the_spot(task)
+    if card in _LOOK_UPS:
+        recipe, table = _LOOK_UPS[card]
+        return _for_step(card, [_whole(recipe)], _wide(table()))
+    if card in _CIPHER_PAGES:
+        return StepRules(_CIPHER_PAGES[card](section), lesson=CIPHERS[card].lesson.id)
+    return _for_step(card, [_whole(MODULE_CIPHERS[card].recipe)])
