@@ -14,10 +14,13 @@ from voila.configuration import VoilaConfiguration
 from voila.paths import collect_template_paths
 from voila.tornado.handler import TornadoVoilaHandler
 
+from ..catalogue.lessons import FIRST_NOTEBOOK
 from ..errors import InputError
 from ..files import in_words
 from ..lessons.copying import original_of, restore
+from ..shell.page import shell
 from . import LAB_VIEW, READING_VIEW
+from .in_the_shell import course_address, put_in_the_shell
 from .kernels import LeftKernels, WithASpare
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -50,9 +53,15 @@ class LessonHandler(TornadoVoilaHandler):  # type: ignore[misc]
         if not self.current_user:
             self.finish("Open the address that the server printed, with its token.")
             return
-        page = _PLAIN_PAGES.get_template("unreadable.html.j2")
+        path = self.path_args[0]
+        root = course_address(self, path)
         self.finish(
-            page.render(missing=status_code == 404, ways=_ways_out(self, self.path_args[0]))
+            _PLAIN_PAGES.get_template("unreadable.html.j2").render(
+                missing=status_code == 404,
+                ways=_ways_out(self, path),
+                shell=shell(None, [], root=root),
+                home=root + FIRST_NOTEBOOK,
+            )
         )
 
 
@@ -119,6 +128,7 @@ def _prepare(request: JupyterHandler, notebook: Any, cwd: str) -> None:
     first_line = "".join(cell.source for cell in notebook.cells[:1]).partition("\n")[0]
     if first_line.startswith("# "):
         notebook.metadata["title"] = first_line.removeprefix("# ")
+    put_in_the_shell(notebook, request, path)
     # A spare kernel was started before anyone knew which notebook's folder it should be in.
     move_there = f"__import__('os').chdir({str(Path(root, cwd))!r})"
     cell = nbformat.v4.new_code_cell(move_there)  # type: ignore[no-untyped-call]

@@ -115,9 +115,9 @@ def folded(title: str, content: View) -> View:
 
 
 def link(text: str, address: str, download: str = "") -> View:
-    how = f'download="{escape(download)}"' if download else 'target="_blank"'
+    how = f'download="{escape(download)}" ' if download else ""
     return View(
-        f'<a href="{escape(address)}" {how} style="text-decoration:underline">{escape(text)}</a>',
+        f'<a href="{escape(address)}" {how}style="text-decoration:underline">{escape(text)}</a>',
         text,
     )
 

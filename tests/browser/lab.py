@@ -131,8 +131,8 @@ def lesson(browser, address, name, **options):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     try:
-        page.goto(f"{address}/voila/render/{name}?token={TOKEN}")
-        page.locator("h1").first.wait_for()
+        page.goto(f"{address}/voila/render/{name}{'&' if '?' in name else '?'}token={TOKEN}")
+        page.locator("h1:visible").first.wait_for()
         yield page
         assert [url for url in asked if not url.startswith((address, "data:", "blob:"))] == []
     finally:

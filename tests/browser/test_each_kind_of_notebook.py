@@ -42,7 +42,7 @@ def every_panel_answers(page, name):
 def test_it_opens_live_and_fits_800_px(browser, address, name):
     with lab.lesson(browser, address, name) as page:
         every_panel_answers(page, name)
-        assert page.locator(".lesson-error").count() == 0
+        assert page.locator(".kl-stopped").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 800
         code = [cell for cell in saved(name).cells if cell.cell_type == "code"]
         to_read = [cell for cell in code if "remove-input" not in cell.metadata.get("tags", ())]

@@ -41,7 +41,7 @@ def test_next_leads_on_and_the_page_that_was_left_gives_up_its_kernel(browser, a
         page.get_by_role("link", name="→").first.click()
         expect(page.locator("h1")).to_contain_text("ROT13")
         wait_until_gone(page, address, first)
-        page.get_by_role("link", name="Change it in JupyterLab").click()
+        page.get_by_role("link", name="Open the notebook").click()
         assert page.url.endswith("/tree/ucr/07-rot13.ipynb")
 
 

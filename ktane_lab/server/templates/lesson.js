@@ -1,20 +1,13 @@
 (() => {
-  const xsrf = document.currentScript.dataset.xsrf;
+  const xsrf = document.currentScript?.dataset.xsrf ?? "";
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  // The theme is the system's, until the reader chooses one.
-  const darkStyles = document.getElementById("dark-theme").content.firstElementChild;
-  const themeButton = document.getElementById("switch-theme");
-  const useTheme = (dark) => {
-    dark ? document.body.append(darkStyles) : darkStyles.remove();
-    document.documentElement.style.colorScheme = dark ? "dark" : "light";
-    themeButton.textContent = dark ? "Light theme" : "Dark theme";
-  };
-  const chosen = localStorage.getItem("ktane-lab-theme");
-  useTheme(chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
-  themeButton.onclick = () => {
-    useTheme(!darkStyles.isConnected);
-    localStorage.setItem("ktane-lab-theme", darkStyles.isConnected ? "dark" : "light");
-  };
+  // JupyterLab's own colours, which the widgets use, follow the shell's theme.
+  const darkStyles = /** @type {HTMLTemplateElement} */ (element("dark-theme")).content.children[0];
+  const followTheme = () => (document.body.dataset.jpThemeLight === "false" ? document.body.append(darkStyles) : darkStyles.remove());
+  followTheme();
+  new MutationObserver(followTheme).observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
 
   // A panel saves what was typed when its box is left, which the browser does not say of a page.
   const leaveTheBox = () => document.activeElement?.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
@@ -26,13 +19,13 @@
   });
 
   addEventListener("DOMContentLoaded", () => {
-    const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").text);
+    const { baseUrl, kernelId } = JSON.parse(element("jupyter-config-data").textContent);
     const checkTheKernel = async () => {
       // These checks must not keep an idle Binder alive.
       const address = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
       // JupyterHub wants the token even on a request that only reads.
       const reply = await fetch(address, { headers: { "X-XSRFToken": xsrf } }).catch(() => null);
-      document.getElementById("kernel-gone").hidden = Boolean(reply?.ok);
+      element("kernel-gone").hidden = Boolean(reply?.ok);
     };
     setInterval(checkTheKernel, 4000);
     addEventListener("pagehide", () => {
