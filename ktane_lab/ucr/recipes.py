@@ -188,21 +188,21 @@ SQUARE = Recipe(
 
 TENTH_LETTER = Recipe(
     (
-        "Circle each place where the text has the modified alphabet's 10th letter.",
+        "Note each place where the text has the modified alphabet's 10th letter.",
         "Page 4 shows a new Pigpen string each second: string 1 when the seconds mod 6 are 0, string "
         "2 at 1, and so on. Read the one for this cipher's place in the code, from the left.",
-        "In each circled place, use the letter at the same place of that string.",
-        "After undoing the pairs, write the 10th letter over whatever came out in each circled place.",
+        "In each noted place, use the letter at the same place of that string.",
+        "After undoing the pairs, write the 10th letter over whatever came out in each noted place.",
     ),
     "The leftmost cipher has string 1, although it is undone last.",
 )
 
 PLAYFAIR = Recipe(
     (
-        "Make a square from the key that the cipher names: A, B or C. Then follow “To replace the 10th letter”.",
-        "Split the text into pairs, and find each pair in the square.",
-        "Same row: each takes the letter to its left, wrapping round.",
-        "Same column: each takes the letter above it, wrapping round.",
+        "Make a square from the key that the cipher names: A, B or C. Follow “To replace the "
+        "10th letter”, and split the text into pairs.",
+        "Same row: take the letter left of each, wrapping round.",
+        "Same column: take the letter above each, wrapping round.",
         "Otherwise: each takes the letter in its own row and the other's column.",
         "Put the 10th letters back.",
     ),
@@ -234,13 +234,14 @@ AUTOKEY = Recipe(
 
 ALBERTI = Recipe(
     (
-        "Split the modified alphabet into the letters at odd and at even places. If the Red button "
-        "is across from Cyan, write the evens, then the odds backwards. If not, write the odds, then the evens "
-        "backwards. This is the Mobilis. Its anchor is the serial's first letter.",
+        "Split the modified alphabet into the letters at odd and at even places.",
+        "If the Red button is across from Cyan, write the evens, then the odds backwards. If not, "
+        "write the odds, then the evens backwards. This is the Mobilis.",
         "Find the places of page 3's first two Pigpen letters in the modified alphabet. The first "
         "place is a paragraph of the passage, and the second is a word in it. From that word on, "
         "copy 18 letters, without spaces, under the text: these are the key letters.",
-        "For each letter of the text, count the steps right from the anchor to it in the Mobilis. "
+        "The anchor is the serial's first letter. For each letter of the text, count the steps "
+        "right from the anchor to it in the Mobilis.",
         "Go as many steps right from its key letter in plain A–Z. Both wrap round.",
     ),
     "The anchor itself is 0 steps away.",
@@ -249,7 +250,8 @@ ALBERTI = Recipe(
 PRESSES = Recipe(
     (
         "Split the final text into six instructions of three letters, in slots 1 to 6. Each gives "
-        "one press. Inner is the white centre button, and Outer is the grey frame. The coloured "
+        "one press.",
+        "Inner is the white centre button, and Outer is the grey frame. The coloured "
         "buttons stand at NW, N, NE, SE, S and SW. “Across” is three buttons on.",
         "Swap and invert start off; SWP and INV or ERT turn them on or off after their own press. In "
         "slots 1 to 5, find the button first. If swap is on, exchange Inner and Outer. If invert is on, "

@@ -12,6 +12,8 @@ from ...fac.procedure import SEEDED_COUNTS, STAGE
 from ...ucr import recipes, value_a
 from ...ucr.alphabet import OPENING_MOVES
 from ...ucr.cipher_table import MODULE_CIPHERS
+from ...ucr.ring import COMPLEMENT, PRIMARY
+from ...ucr.screen import roman
 from ...ui.markup import NOTHING, View
 from ..sheet import Line, Section, Task
 from . import step_rules_tables as tables
@@ -72,8 +74,8 @@ def _alphabet(section: Section) -> list[Rule]:
         ),
         _page(
             "Conditions",
-            steps("Go down the table, and tick each condition that this bomb meets."),
-            steps("Only the bomb decides that. You will change the letters afterwards."),
+            steps("Go down the table in order, and tick each condition that is met."),
+            steps("Some ask about the ticks above them. You will change the letters afterwards."),
             trap(recipes.ALPHABET.trap),
             lines=_named(section, "conditions_met"),
         ),
@@ -136,66 +138,83 @@ def _anagram_shuffler(section: Section) -> list[Rule]:
     ]
 
 
-def _with_squares(
-    section: Section, title: str, opening: View, chart: View, rule: Rule
-) -> list[Rule]:
-    grids, tenth = _grids(section), section.alphabet[9:10].strip()
-    named = steps(led(f"Your 10th letter is {tenth}.", "It has no cell.")) if tenth else NOTHING
-    square, stand_in = recipes.SQUARE, recipes.TENTH_LETTER
-    return [
-        _page(
-            title, opening, steps(*square.steps), named, trap(square.trap), chart, lines=grids[:-1]
-        ),
-        _page(
-            "10th letter",
-            named,
-            steps(*stand_in.steps),
-            trap(stand_in.trap),
-            _chart(section),
-            lines=grids[-1:],
-        ),
-        rule,
-    ]
+def _tenth_letter(section: Section, consequence: str) -> View:
+    letter = section.alphabet[9:10].strip()
+    return steps(led(f"Your 10th letter is {letter}.", consequence)) if letter else NOTHING
+
+
+def _making_squares(title: str, section: Section, *before: View, chart: View = NOTHING) -> Rule:
+    making = steps(*recipes.SQUARE.steps), _tenth_letter(section, "It has no cell.")
+    warning = trap(recipes.SQUARE.trap)
+    return _page(title, *before, *making, warning, chart, lines=_grids(section)[:-1])
+
+
+def _stand_ins(section: Section) -> Rule:
+    return _page(
+        "10th letter",
+        _tenth_letter(section, "If the text has none, nothing is replaced."),
+        steps(*recipes.TENTH_LETTER.steps),
+        trap(recipes.TENTH_LETTER.trap),
+        _chart(section),
+        lines=_grids(section)[-1:],
+    )
+
+
+def _pairs(section: Section, recipe: Recipe, *moves: object) -> Rule:
+    first = _tenth_letter(section, "If the text has it, see the “10th letter” tab first.")
+    return _page(THE_RULE, steps(*moves), trap(recipe.trap), first)
 
 
 def _playfair(section: Section) -> list[Rule]:
-    _, split, *cases, put_back = recipes.PLAYFAIR.steps
+    _, *cases, put_back = recipes.PLAYFAIR.steps
     moves = (led(f"{case}:", move) for case, move in (each.split(": ") for each in cases))
-    rule = _page(THE_RULE, steps(split, *moves, put_back), trap(recipes.PLAYFAIR.trap))
-    return _with_squares(section, "The square", NOTHING, NOTHING, rule)
+    return [
+        _making_squares("The square", section),
+        _stand_ins(section),
+        _pairs(section, recipes.PLAYFAIR, "Find each pair in the square.", *moves, put_back),
+    ]
 
 
 def _four_square(section: Section) -> list[Rule]:
-    squares, *pairs = recipes.FOUR_SQUARE.steps
-    rule = _page(THE_RULE, steps(*pairs), trap(recipes.FOUR_SQUARE.trap))
-    return _with_squares(section, "The squares", steps(squares), _chart(section), rule)
+    squares, *moves = recipes.FOUR_SQUARE.steps
+    opening = steps(squares), steps("To make each square:")
+    return [
+        _making_squares("The squares", section, *opening, chart=_chart(section)),
+        _stand_ins(section),
+        _pairs(section, recipes.FOUR_SQUARE, *moves),
+    ]
 
 
 def _autokey(section: Section) -> list[Rule]:
-    keyword, *rule = recipes.AUTOKEY.steps
+    keyword, find, add = recipes.AUTOKEY.steps
     return [
         _page("The keyword", steps(keyword), tables.word_search(), lines=_grids(section)),
-        _page(THE_RULE, steps(*rule), tables.tabula_recta()),
+        _page(THE_RULE, steps(f"{find} {recipes.AUTOKEY.trap}", add), tables.tabula_recta()),
     ]
 
 
 def _alberti(section: Section) -> list[Rule]:
-    (mobilis, key, rule), grids = recipes.ALBERTI.steps, _grids(section)
+    (split, join, key, count, go), grids = recipes.ALBERTI.steps, _grids(section)
     return [
-        _page("The Mobilis", steps(*_sentences(mobilis)), lines=grids[:1]),
+        _page("The Mobilis", steps(split, join), lines=grids[:1]),
         _page("The key", steps(key), _chart(section), tables.passage(), lines=grids[1:]),
-        _page(THE_RULE, steps(*_sentences(rule)), trap(recipes.ALBERTI.trap)),
+        _page(THE_RULE, steps(count, go), trap(recipes.ALBERTI.trap)),
     ]
 
 
-def _sentences(step: str) -> list[str]:
-    return [f"{sentence}." for sentence in step.removesuffix(".").split(". ")]
+def _in_a_grid(recipe: Recipe, section: Section, *more: View) -> list[Rule]:
+    """These recipes begin as on paper, with drawing the grid."""
+    drawn = remark("Here the grid is drawn for you.") if _grids(section) else NOTHING
+    return [_page(THE_RULE, drawn, steps(*recipe.steps), trap(recipe.trap), *more)]
 
 
 _CIPHER_PAGES: dict[str, Callable[[Section], list[Rule]]] = {
     "Caesar": _caesar,
     "Affine": _affine,
-    "Myszkowski": lambda _: [_whole(recipes.MYSZKOWSKI, tables.myszkowski())],
+    "Columnar": lambda section: _in_a_grid(recipes.COLUMNAR, section),
+    "Scytale": lambda section: _in_a_grid(recipes.SCYTALE, section),
+    "Redefence": lambda section: _in_a_grid(recipes.REDEFENCE, section),
+    "Myszkowski": lambda section: _in_a_grid(recipes.MYSZKOWSKI, section, tables.myszkowski()),
     "Anagram Shuffler": _anagram_shuffler,
     "Playfair": _playfair,
     "Four Square": _four_square,
@@ -204,25 +223,42 @@ _CIPHER_PAGES: dict[str, Callable[[Section], list[Rule]]] = {
 }
 
 
-def _presses(on_the_spot: bool) -> Rule:
-    timed = led("Timed presses.", "If an instruction names a time, press only at that time.")
-    if on_the_spot:
-        return _page(
-            THE_RULE,
-            steps("The message is six instructions of three letters. Each names one button."),
-            points(
-                led("In order.", "Read the instruction, and press its button on the module."),
-                led("Inner", "is the white button in the centre."),
-                led("Outer", "is the grey frame round the buttons."),
-                led("The last press is timed.", "Its instruction says what the timer must end in."),
-                led("A wrong press is a strike.", "Start again from the first instruction."),
-            ),
-        )
-    buttons, switches, strikes = recipes.PRESSES.steps
-    listed = points(
-        led("Buttons.", buttons), led("Switches.", switches), timed, led("Strikes.", strikes)
+def _presses_on_the_spot() -> Rule:
+    return _page(
+        THE_RULE,
+        steps(
+            "The message is six instructions of three letters. Read each in turn, and press its "
+            "button on the module."
+        ),
+        points(
+            led("Inner", "is the white button in the centre."),
+            led("Outer", "is the grey frame round the buttons."),
+            led("The last press is timed.", "Its instruction says what the timer must end in."),
+            led("Unsolved modules", "are all those on the bomb that are not solved yet."),
+            led("A wrong press is a strike.", "Start again from the first instruction."),
+        ),
     )
-    return _page(THE_RULE, listed, trap(recipes.PRESSES.trap))
+
+
+def _presses(task: Task) -> Rule:
+    _, buttons, switches, strikes = recipes.PRESSES.steps
+    complements = ", ".join(f"{colour} and {COMPLEMENT[colour]}" for colour in PRIMARY)
+    colours = f"In each pair of complements, the first is primary and the second is secondary: {complements}."
+    listed = points(
+        led("Buttons.", buttons),
+        led("Colours.", colours),
+        led("Switches.", switches),
+        led("Timed presses.", "If an instruction names a time, wait for the timer to show it."),
+        led("Strikes.", strikes),
+    )
+    return _page(THE_RULE, listed, trap(recipes.PRESSES.trap), _roman_numerals(task))
+
+
+def _roman_numerals(task: Task) -> View:
+    if not task.numerals or set(task.numerals) == {"Arabic"}:
+        return NOTHING
+    worths = ", ".join(f"{roman(worth)}\u00a0{worth}" for worth in (1, 5, 10, 50, 100, 500, 1000))
+    return remark(f"{recipes.SCREENS.steps[2]} The letters are {worths}.")
 
 
 def _stage(task: Task, section: Section) -> list[Rule]:
@@ -230,7 +266,7 @@ def _stage(task: Task, section: Section) -> list[Rule]:
     seed = task.bomb.rule_seed or 1
     seeded = rule_seeds.tables(seed) != rule_seeds.tables()
     whose = remark(f"This table is for rule seed {seed} only.") if seeded else NOTHING
-    counting = remark(" ".join(SEEDED_COUNTS.steps)) if seeded else NOTHING
+    counting = remark(" ".join([*SEEDED_COUNTS.steps, SEEDED_COUNTS.trap])) if seeded else NOTHING
     only_stage = len(task.stages) == 1 and not task.last_press
     on_the_way = [
         _page(
@@ -250,13 +286,24 @@ def _stage(task: Task, section: Section) -> list[Rule]:
             lines=_named(section, "modifiers"),
         ),
     ]
-    figure = _page("The figure", steps(target, sums, choose), tables.figures(only_stage))
+    figure = _page(
+        "The figure",
+        steps(
+            target,
+            f"{sums} So the group 47 with modifier 3 gives 4 + 7 + 3 + 3 = 17: keep 7.",
+            choose,
+        ),
+        tables.figures(only_stage),
+        trap(
+            "A shortcut: two figures in a column name one nixie, and four name the other. Try "
+            "just those two. If neither fits, press the other nixie."
+        ),
+    )
     return [*(page for page in on_the_way if page.lines), figure]
 
 
 # The steps whose work is one box or row, which leaves room beside it for a wide table.
 _LOOK_UPS: dict[str, tuple[Recipe, Callable[[], View]]] = {
-    "Key A": (recipes.KEY_A, tables.letter_values),
     "Key B": (recipes.KEY_B, tables.key_b),
     "Key C": (recipes.KEY_C, tables.alphabetize),
     "Value X": (recipes.VALUE_X, lambda: tables.value("Value X")),
@@ -277,14 +324,19 @@ def rules_for(task: Task, section: Section, on_the_spot: bool = False) -> StepRu
             first = "List the ciphers first. The rule for this one will then be shown here."
             return _for_step("Cipher code", [_page(THE_RULE, steps(first))])
         case "The cipher code":
-            page = _whole(recipes.CIPHER_ORDER, remark(recipes.SCREENS.steps[1]))
+            page = _page(
+                THE_RULE, steps(*recipes.CIPHER_ORDER.steps), trap(recipes.SCREENS.steps[1])
+            )
             return _for_step("Cipher code", [page], _wide(tables.ciphers()))
         case "The modified alphabet":
             return _for_step("Alphabet", _alphabet(section))
         case "Pigpen":
             return _for_step("Pigpen", [_whole(recipes.PIGPEN, tables.pigpen())])
+        case "Key A":
+            page = _whole(recipes.KEY_A, _roman_numerals(task))
+            return _for_step(card, [page], _wide(tables.letter_values()))
         case "The presses":
-            return _for_step("Presses", [_presses(on_the_spot)])
+            return _for_step("Presses", [_presses_on_the_spot() if on_the_spot else _presses(task)])
         case "Caesar" if on_the_spot and "keys" in task.given:
             return _caesar_on_the_spot(task)
     if card in _LOOK_UPS:

@@ -161,8 +161,9 @@ def passage() -> View:
         listed = element("ol", "", *(element("li", "", word) for word in words))
         going_on = remark(f"It goes on: {_enough_for_a_key(following)} …")
         parts += [element("label", "", choice, numbers), element("div", "", listed, going_on)]
+    credit = remark("The passage is from the manual by VFlyer and Tachatat18.")
     # The form keeps two workbenches' choices apart, and this method sends nothing anywhere.
-    return element("form", "", element("fieldset", "passage", *parts), method="dialog")
+    return element("form", "", element("fieldset", "passage", *parts), credit, method="dialog")
 
 
 @lru_cache(maxsize=8)
