@@ -31,18 +31,21 @@ def entries(view):
 
 def step(mission, card, **changes):
     task, sections = sheet(mission)
-    section = replace(next(each for each in sections if card in each.cards), **changes)
+    section = replace(
+        next(each for each in sections if card in (*each.cards, each.name)), **changes
+    )
     return section, rules_for(task, section)
 
 
-def page_for(section, rules, label):
-    name = next(line.name for line in section.lines if line.label.startswith(label))
+def page_for(section, rules, ending):
+    """Find the page for the last line whose name ends so."""
+    name = [line.name for line in section.lines if line.name.endswith(ending)][-1]
     tied = [page for page in rules.pages if name in page.lines]
     return (tied or [page for page in rules.pages if not page.lines])[0]
 
 
-def shown(mission, card, label="The text after", **changes):
-    return page_for(*step(mission, card, **changes), label).view
+def shown(mission, card, ending="", **changes):
+    return page_for(*step(mission, card, **changes), ending).view
 
 
 def test_every_section_has_a_page_for_each_line_and_a_lesson():
@@ -71,23 +74,28 @@ def test_a_cipher_has_the_rule_that_the_learner_named_and_not_the_true_one(name)
 
 
 @pytest.mark.parametrize(
-    ("mission", "card", "label", "title"),
+    ("mission", "card", "ending", "title"),
     [
-        ("keys", "Playfair", "The square", "The square"),
-        ("keys", "Playfair", "The text, with any 10th", "10th letter"),
-        ("keys", "Playfair", "The text after", "The rule"),
-        ("four-square", "Four Square", "Bottom right", "The squares"),
-        ("keywords", "Anagram Shuffler", "The encryption key", "The keys"),
-        ("keywords", "Anagram Shuffler", "Ciphertext", "The rule"),
-        ("running-keys", "Alberti", "The Mobilis", "The Mobilis"),
-        ("running-keys", "Alberti", "The key letters", "The key"),
-        ("alphabet", "The modified alphabet", "After the second", "Opening"),
-        ("alphabet", "The modified alphabet", "The conditions", "Conditions"),
-        ("alphabet", "The modified alphabet", "The modified", "Changes"),
+        ("keys", "Playfair", "grid 1", "The square"),
+        ("keys", "Playfair", "grid 2", "10th letter"),
+        ("keys", "Playfair", "cipher 1", "The rule"),
+        ("four-square", "Four Square", "grid 4", "The squares"),
+        ("keywords", "Anagram Shuffler", "grid 2", "The keys"),
+        ("keywords", "Anagram Shuffler", "grid 3", "The rule"),
+        ("running-keys", "Alberti", "grid 1", "The Mobilis"),
+        ("running-keys", "Alberti", "grid 2", "The key"),
+        ("alphabet", "alphabet", "opened", "Opening"),
+        ("alphabet", "alphabet", "alphabet", "Changes"),
     ],
 )
-def test_a_line_turns_to_the_page_that_it_needs(mission, card, label, title):
-    assert page_for(*step(mission, card), label).title == title
+def test_a_line_turns_to_the_page_that_it_needs(mission, card, ending, title):
+    assert page_for(*step(mission, card), ending).title == title
+
+
+def test_the_ticks_have_a_page_of_their_own():
+    task, sections = sheet("alphabet")
+    [section] = [each for each in sections if "conditions_met" in (x.name for x in each.lines)]
+    assert page_for(section, rules_for(task, section), "conditions_met").title == "Conditions"
 
 
 @pytest.mark.parametrize(
@@ -119,13 +127,13 @@ def test_affine_shows_the_row_for_the_learners_own_value_x():
 @pytest.mark.parametrize("facts", [{}, {"Value X": "17"}, {"Value X": "6"}, {"Value X": "<b>"}])
 def test_affine_shows_its_whole_table_while_the_row_is_still_to_be_found(facts):
     table = {}
-    for x, *cells in rows(shown("values", "Affine", "Under each letter", facts=facts)):
+    for x, *cells in rows(shown("values", "Affine", "grid 1", facts=facts)):
         table.setdefault(x, []).extend(cells)
     assert table == {"X": places(0), **{str(x): places(x) for x in range(13) if x != 6}}
 
 
 def test_autokey_has_the_partners_and_the_tabula_recta():
-    partners = entries(shown("running-keys", "Autokey", "The key letters"))
+    partners = entries(shown("running-keys", "Autokey", "grid 1"))
     assert (len(partners), partners["ADD"], partners["ZULU"]) == (76, "CHECK", "GREEN")
     _, *body = rows(shown("running-keys", "Autokey"))
     assert body == [[str(n), *row] for n, row in enumerate(PRINTED["tabula_recta"], 1)]
@@ -134,13 +142,13 @@ def test_autokey_has_the_partners_and_the_tabula_recta():
 def test_the_keywords_are_looked_up_by_the_sum_and_by_the_layout():
     keywords = entries(shown("keywords", "Myszkowski"))
     assert (len(keywords), keywords["0"], keywords["27"]) == (28, "ARCHER", "WIRING")
-    table = rows(shown("keywords", "Anagram Shuffler", "The base key"))
+    table = rows(shown("keywords", "Anagram Shuffler", "grid 1"))
     below = table[table.index(["Pigpen on the middle line, digits left of the word"]) + 1]
     assert below == ["TAMERS", "STREAM", "MASTER", "ARM SET", "MRS TEA", "MR SEAT"]
 
 
 def test_the_pigpen_chart_is_the_modules():
-    chart = re.findall('aria-label="([^"]*)"><g.*?</svg>(.)', shown("pigpen", "Pigpen", "").html)
+    chart = re.findall('aria-label="([^"]*)"><g.*?</svg>(.)', shown("pigpen", "Pigpen").html)
     assert len(chart) == 26
     assert chart[:2] == [("right bottom", "A"), ("right bottom dot", "B")]
 
@@ -166,7 +174,7 @@ def test_caesar_on_the_spot_has_the_shift_unless_that_is_for_the_learner_to_find
 def test_a_stage_has_the_modifiers_of_its_rule_seed(recorded):
     task, [stage, *_] = sheet("three-stages")
     task = replace(task, bomb=replace(task.bomb, rule_seed=recorded["rule_seed"]))
-    _, *body = rows(page_for(stage, rules_for(task, stage), "The modifiers").view)
+    _, *body = rows(page_for(stage, rules_for(task, stage), "modifiers").view)
     assert {colour: list(map(int, rest)) for colour, *rest in body} == recorded["cylinders"]
 
 

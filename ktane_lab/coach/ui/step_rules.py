@@ -63,31 +63,35 @@ def _chart(section: Section) -> View:
     return tables.pigpen(small=True) if section.glyphs else NOTHING
 
 
+def _ticking(lines: Sequence[Line] = ()) -> Rule:
+    return _page(
+        "Conditions",
+        steps("Go down the table in order, and tick each condition that is met."),
+        steps("Some ask about the ticks above them. You will change the letters afterwards."),
+        trap(recipes.ALPHABET.trap),
+        lines=lines,
+    )
+
+
 def _alphabet(section: Section) -> list[Rule]:
+    if section.name == "conditions":
+        return [_ticking()]
     moves = (led(f"{move.name}.", " ".join(move.steps)) for move in OPENING_MOVES)
-    on_the_way = [
-        _page(
-            "Opening",
-            steps("Every bomb starts with these two moves."),
-            steps(*moves),
-            lines=_named(section, "alphabet shifted", "alphabet opened"),
-        ),
-        _page(
-            "Conditions",
-            steps("Go down the table in order, and tick each condition that is met."),
-            steps("Some ask about the ticks above them. You will change the letters afterwards."),
-            trap(recipes.ALPHABET.trap),
-            lines=_named(section, "conditions_met"),
-        ),
-    ]
-    if not any(page.lines for page in on_the_way):
+    opening = _page(
+        "Opening",
+        steps("Every bomb starts with these two moves."),
+        steps(*moves),
+        lines=_named(section, "alphabet shifted", "alphabet opened"),
+    )
+    if not opening.lines:
         return [_whole(recipes.ALPHABET)]
     changes = _page(
         "Changes",
         steps(recipes.ALPHABET.steps[-1]),
         trap("Each action changes the line just above it, not plain A to Z."),
     )
-    return [*(page for page in on_the_way if page.lines), changes]
+    ticks = _named(section, "conditions_met")
+    return [opening, _ticking(ticks), changes] if ticks else [opening, changes]
 
 
 def _caesar(section: Section) -> list[Rule]:
@@ -262,7 +266,7 @@ def _roman_numerals(task: Task) -> View:
 
 
 def _stage(task: Task, section: Section) -> list[Rule]:
-    _, cross_out, target, modifiers, sums, choose = STAGE.steps
+    _, cross_out, target, modifiers, sums, _ = STAGE.steps
     seed = task.bomb.rule_seed or 1
     seeded = rule_seeds.tables(seed) != rule_seeds.tables()
     whose = remark(f"This table is for rule seed {seed} only.") if seeded else NOTHING
@@ -286,18 +290,13 @@ def _stage(task: Task, section: Section) -> list[Rule]:
             lines=_named(section, "modifiers"),
         ),
     ]
+    example = "The group 47 with the modifier 3 totals 4 + 7 + 3 + 3 = 17, so it gives 7."
+    two = (
+        "Exactly one figure fits, and the table gives its nixie. In a column, two figures name one "
+        "nixie and four name the other, so try just the two. If neither fits, one of the four does."
+    )
     figure = _page(
-        "The figure",
-        steps(
-            target,
-            f"{sums} So the group 47 with modifier 3 gives 4 + 7 + 3 + 3 = 17: keep 7.",
-            choose,
-        ),
-        tables.figures(only_stage),
-        trap(
-            "A shortcut: two figures in a column name one nixie, and four name the other. Try "
-            "just those two. If neither fits, press the other nixie."
-        ),
+        "The figure", steps(target, sums, two), tables.figures(only_stage), remark(example)
     )
     return [*(page for page in on_the_way if page.lines), figure]
 
@@ -319,6 +318,8 @@ def rules_for(task: Task, section: Section, on_the_spot: bool = False) -> StepRu
     """Give a section's rule. `on_the_spot` words it for someone who has read no lesson on it."""
     if section.stage:
         return _for_step("Figure", _stage(task, section))
+    if section.name in ("alphabet", "conditions"):
+        return _for_step("Alphabet", _alphabet(section))
     match card := next(iter(section.cards), ""):
         case "":
             first = "List the ciphers first. The rule for this one will then be shown here."
@@ -328,8 +329,6 @@ def rules_for(task: Task, section: Section, on_the_spot: bool = False) -> StepRu
                 THE_RULE, steps(*recipes.CIPHER_ORDER.steps), trap(recipes.SCREENS.steps[1])
             )
             return _for_step("Cipher code", [page], _wide(tables.ciphers()))
-        case "The modified alphabet":
-            return _for_step("Alphabet", _alphabet(section))
         case "Pigpen":
             return _for_step("Pigpen", [_whole(recipes.PIGPEN, tables.pigpen())])
         case "Key A":
