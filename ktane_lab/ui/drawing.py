@@ -11,7 +11,8 @@ CASE, SCREEN, GLOW = "#3b4250", "#10141b", "#eef3fa"
 class Drawing(View):
     """An image whose `svg` is also there for a widget that takes clicks.
 
-    `controls` are drawn only in that `svg`. The image, which takes no clicks, has `caption` instead.
+    `controls` are drawn only in that `svg`. The image, which takes no clicks, has `caption` instead,
+    and is shown at `scale` times its size.
     """
 
     def __init__(
@@ -23,6 +24,7 @@ class Drawing(View):
         background: str = PAPER,
         controls: str = "",
         caption: str = "",
+        scale: float = 1,
     ) -> None:
         opening = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
@@ -30,7 +32,7 @@ class Drawing(View):
             f"{svg_box(0, 0, width, height, background, 10)}{body}"
         )
         self.svg, still = f"{opening}{controls}</svg>", f"{opening}{caption}</svg>"
-        super().__init__(image(still.encode(), "svg+xml", alt, width).html, alt)
+        super().__init__(image(still.encode(), "svg+xml", alt, width * scale).html, alt)
 
 
 def svg_box(x: float, y: float, width: float, height: float, fill: str, corner: int = 6) -> str:

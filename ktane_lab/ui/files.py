@@ -59,6 +59,7 @@ class Upload(anywidget.AnyWidget):
     ) -> None:
         limit = min(most_bytes, MAX_UPLOAD_BYTES)
         super().__init__(description=description, limit=limit, multiple=bool(after_the_last))
+        self.add_class("ktane-upload")
         self._use, self._most_bytes, self._message = use, most_bytes, message
 
         def receive(_: object, sent: dict[str, Any], buffers: list[memoryview]) -> None:

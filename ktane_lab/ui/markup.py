@@ -8,7 +8,7 @@ from html import escape
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
-from .style import COLOURS, MONO, TONES, WASH, Tone
+from .style import COLOURS, MONO, TONES, WASH, Tone, text_colour, themed, variable_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -104,9 +104,13 @@ def aside(*contents: object) -> View:
 
 
 def callout(*contents: object, tone: Tone = "plain") -> View:
-    colour, sign = TONES[tone]
-    style = f"border-left:4px solid {colour};background-color:{WASH};padding:6px 10px;word-wrap:break-word"
-    return tag("div", style, tag("b", f"color:{colour}", f"{sign} " if sign else ""), *contents)
+    (colour, sign), variable = TONES[tone], variable_of(tone)
+    style = (
+        f"border-left:4px solid;{themed('border-color', variable, colour)};"
+        f"{themed('background-color', f'{variable}-wash', WASH)};"
+        "border-radius:0 8px 8px 0;padding:7px 12px;word-wrap:break-word"
+    )
+    return tag("div", style, tag("b", text_colour(tone), f"{sign} ") if sign else "", *contents)
 
 
 def folded(title: str, content: View) -> View:

@@ -4,9 +4,11 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import inf
+from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, Literal
 
+import anywidget
 import ipywidgets as ipw
 
 from .. import parsing
@@ -14,24 +16,25 @@ from ..errors import EmptyBox, InputError, MissingInput, each_error
 from ..searching import Searching, finish
 from .jobs import Job, in_an_event_loop
 from .markup import NOTHING, View, aside, callout, folded, mono, tag
-from .style import AMBER, RED, RULE, WASH
+from .scripts import LOOK
+from .style import RULE, WASH, text_colour
 
-LABEL = {"description_width": "140px"}
 MAX_TYPED = 400
 _DOUBLE_CLICK = 0.3  # seconds
 PAUSE = 0.6  # long enough for the next key, or the second half of a double click, to come first
-# ipywidgets' own colour for a fold's title is faint in the dark theme. And a panel whose kernel has
-# gone must not take typing that it would lose.
-_STYLE = """<style>
-.ktane-panel.ktane-plain { padding: 10px; border: 1px solid rgba(128,128,128,0.35) }
-.ktane-panel.ktane-bare, .ktane-panel.ktane-bare > * { margin: 0; overflow: visible }
-.ktane-panel .jupyter-widget-Collapse-header { color: var(--jp-ui-font-color0) }
-.ktane-panel.jupyter-widgets-disconnected > * { pointer-events: none; opacity: 0.4 }
-.ktane-panel.jupyter-widgets-disconnected::after {
-  content: "This panel has lost its kernel. Run all cells again, or reload the page."; order: -1
-}
-</style>"""
 LIVE_ONLY = "ktane-live-only"  # A widget of this class is left out of the still view.
+THEN_REPLY = (
+    "ktane-then-reply"  # A button or menu of this class hands the focus to the reply's box.
+)
+WIDE = 2000  # A box of this width takes the whole line.
+
+
+class _Manners(anywidget.AnyWidget):
+    """Gives the panel that holds it the kit's look, and its ways with the keyboard and the focus."""
+
+    _esm = Path(__file__).with_suffix(".js").read_text("utf-8")
+    # In a layer, this copy of the look overrules no screen's own rules, whichever is loaded last.
+    _css = f"@layer {{{LOOK}}}\n" + Path(__file__).with_suffix(".css").read_text("utf-8")
 
 
 def short_text(field: str, value: object) -> str:
@@ -43,7 +46,8 @@ def short_text(field: str, value: object) -> str:
 
 
 def row(*children: Any) -> Any:
-    return ipw.Box(children, layout={"flex_flow": "row wrap", "align_items": "flex-start"})
+    layout = {"flex_flow": "row wrap", "align_items": "flex-start"}
+    return ipw.Box(children, layout=layout).add_class("ktane-row")
 
 
 def column(*children: Any) -> Any:
@@ -54,7 +58,18 @@ def fold(title: str, *children: Any) -> Any:
     return ipw.Accordion([ipw.VBox(children)], titles=[title])
 
 
-def button(label: str, action: Callable[[], object], *, repeats: bool = False) -> Any:
+def options(*children: Any) -> Any:
+    """Fold away the choices that are seldom needed. It belongs at the end of a row."""
+    return fold("Options", row(*children)).add_class("ktane-options")
+
+
+def button(
+    label: str,
+    action: Callable[[], object],
+    *,
+    repeats: bool = False,
+    look: Literal["plain", "primary", "quiet"] = "plain",
+) -> Any:
     """Make a button on which a double click acts once, unless it `repeats`, as Undo does."""
     finished = -inf
 
@@ -65,9 +80,20 @@ def button(label: str, action: Callable[[], object], *, repeats: bool = False) -
             action()
             finished = monotonic()
 
-    widget = ipw.Button(description=label, layout={"width": "auto", "flex": "none"})
+    widget = ipw.Button(description=label, button_style="primary" * (look == "primary"))
+    set_class(widget, "ktane-quiet", look == "quiet")
+    set_class(widget, "ktane-once", not repeats)
     widget.on_click(press)
     return widget
+
+
+def set_class(widget: Any, name: str, wanted: bool) -> None:
+    (widget.add_class if wanted else widget.remove_class)(name)
+
+
+def offer_the_game(widget: Any, is_chosen: bool = False) -> None:
+    """Hide a choice of the game's rules on the path with no game, unless it has to be undone."""
+    set_class(widget, "kl-game", not is_chosen)
 
 
 def set_visible(widget: Any, visible: bool) -> None:
@@ -75,21 +101,27 @@ def set_visible(widget: Any, visible: bool) -> None:
 
 
 class ViewBox:
-    """A place for a View. It takes no room while it is empty."""
+    """A place for a View. It takes no room while it is empty.
 
-    def __init__(self, view: View = NOTHING, name: str = "") -> None:
+    If it is `announced`, a screen reader says what comes into it.
+    """
+
+    def __init__(self, view: View = NOTHING, name: str = "", announced: bool = False) -> None:
+        self._announced = announced
         self.widget = ipw.HTML(layout={"max_width": "100%", "min_width": "0"})
         self.widget.add_class(f"ktane-{name or 'text'}")
+        set_class(self.widget, "ktane-announced", announced)
         self.show(view)
 
     def show(self, view: View) -> None:
         self.widget.value = view._repr_html_() if view.html else ""
-        set_visible(self.widget, bool(view.html))
+        set_visible(self.widget, bool(view.html) or self._announced)
 
 
-def box_message(said: str, wrong: bool, indent: str) -> View:
+def box_message(said: str, wrong: bool, indent: str = "0") -> View:
     """Make the line under a box: red for a mistake, and amber if the box only waits to be filled."""
-    style = f"color:{RED if wrong else AMBER};margin-left:{indent};overflow-wrap:anywhere"
+    colour = text_colour("bad" if wrong else "note")
+    style = f"{colour};font-size:90%;margin-left:{indent};overflow-wrap:anywhere"
     return tag("div", style, f"{'✗' if wrong else '↑'} {said}")
 
 
@@ -114,17 +146,21 @@ class Control:
 
 
 class Box(Control):
-    """One labelled input, with room beside it for a message."""
+    """One labelled input, with room below it for a message."""
 
     def __init__(
         self, name: str, entry: Any, reader: parsing.Reader = lambda field, value: value
     ) -> None:
         self.name, self.entry, self._reader = name, entry, reader
-        self._message = ViewBox(name="message")
+        self._message = ViewBox(name="message", announced=True)
         self.widget = ipw.VBox(
             [entry, self._message.widget], layout={"width": entry.layout.width, "max_width": "100%"}
         )
-        self.widget.add_class(f"ktane-box-{name}")
+        self.widget.add_class("ktane-box").add_class(f"ktane-box-{name}")
+        is_labelled = entry.description and isinstance(
+            entry, ipw.Text | ipw.Textarea | ipw.Dropdown
+        )
+        set_class(self.widget, "ktane-labelled", bool(is_labelled))
         entry.layout.width = "auto"
 
     def read(self) -> Any:
@@ -134,6 +170,10 @@ class Box(Control):
             if parsing.is_blank(self.entry.value):
                 raise EmptyBox(self.name, "fill this in") from error
             raise
+
+    @property
+    def has_a_message(self) -> bool:
+        return bool(self._message.widget.value)
 
     def watch(self, changed: Callable[[], None]) -> None:
         self.entry.observe(lambda _: changed(), "value")
@@ -146,10 +186,15 @@ class Box(Control):
     def show_error(self, error: InputError | None) -> bool:
         if error is None:
             self._message.show(NOTHING)
-        elif error.field == self.name and not self._message.widget.value:  # The first is the cause.
-            indent = "148px" if self.entry.description else "0"
-            self._message.show(box_message(error.cause, is_a_mistake(error), indent))
+        elif error.field == self.name and not self.has_a_message:  # The first is the cause.
+            self._message.show(box_message(error.cause, is_a_mistake(error)))
         return error is not None and error.field == self.name
+
+
+def width_for(sample: object) -> int:
+    """Give a width for a box that holds texts like this one, with some room to spare."""
+    length = len(str(sample))
+    return 130 if length <= 4 else 170 if length <= 12 else 300 if length <= 28 else WIDE
 
 
 def text_box(
@@ -158,29 +203,27 @@ def text_box(
     value: object = "",
     reader: parsing.Reader = parsing.text,
     hint: str = "",
-    width: int = 420,
+    width: int = 270,
 ) -> Box:
     entry = ipw.Text(
         str(value),
         description=label,
         placeholder=hint or "\u200b",
-        style=LABEL,
         layout={"width": f"{width}px"},
     )
     return Box(name, entry, reader)
 
 
-def choice_box(name: str, label: str, options: Sequence[Any], width: int = 420) -> Box:
-    return Box(
-        name,
-        ipw.Dropdown(
-            options=options, description=label, style=LABEL, layout={"width": f"{width}px"}
-        ),
-    )
+def choice_box(name: str, label: str, options: Sequence[Any], width: int = 0) -> Box:
+    """Make a menu. With no `width`, it is as wide as its longest choice."""
+    layout = {"width": f"{width}px" if width else "auto"}
+    return Box(name, ipw.Dropdown(options=options, description=label, layout=layout))
 
 
 def tick_box(name: str, label: str, value: bool = False) -> Box:
-    return Box(name, ipw.Checkbox(value, description=label, style=LABEL, layout={"width": "420px"}))
+    box = Box(name, ipw.Checkbox(value, description=label, indent=False, layout={"width": "auto"}))
+    box.widget.add_class("ktane-tick")
+    return box
 
 
 class Stepper(Box):
@@ -189,15 +232,13 @@ class Stepper(Box):
     def __init__(
         self, name: str, label: str, first: int = 1, last: int = 1, interval: int = 1200
     ) -> None:
-        slider = ipw.IntSlider(
-            first, min=first, max=last, description=label, style=LABEL, layout={"width": "520px"}
-        )
+        slider = ipw.IntSlider(first, min=first, max=last, description=label)
         super().__init__(name, slider)
         self._play = ipw.Play(
             value=first, min=first, max=last, interval=interval, show_repeat=False
         )
         ipw.jslink((self._play, "value"), (slider, "value"))
-        self.widget = row(self.widget, self._play)
+        self.widget = row(self.widget, self._play).add_class("ktane-stepper")
 
     def set_last(self, last: int) -> None:
         self.entry.max = self._play.max = max(last, self.entry.min)
@@ -206,10 +247,10 @@ class Stepper(Box):
 class Panel:
     """A widget cell. Any change to a control redraws the result through `render`."""
 
-    is_screen = False  # A whole screen draws itself, so it gets no card and none of our rules.
+    is_screen = False  # A whole screen draws itself, so it gets no card round it.
 
     def __init__(self) -> None:
-        self.result = ViewBox(name="result")
+        self.result = ViewBox(name="result", announced=True)
         self.widget = ipw.VBox()
         self.widget.add_class("ktane-panel")
         self.widget.add_class("ktane-bare" if self.is_screen else "ktane-plain")
@@ -224,7 +265,7 @@ class Panel:
 
     def start(self, controls: Sequence[Control], *children: Any) -> None:
         self.add(*controls)
-        self.widget.children = [*children, ipw.HTML(_STYLE, layout={"display": "none"})]
+        self.widget.children = [*children, _Manners(layout={"display": "none"})]
         self.refresh()
         self._may_wait = True
 
@@ -252,7 +293,7 @@ class Panel:
 
     def request_button(self, label: str, render: Callable[[], View]) -> Any:
         """Make the button for a result that is too slow to make on every keystroke."""
-        return button(label, lambda: self.request(render))
+        return button(label, lambda: self.request(render), look="primary")
 
     def request(self, render: Callable[[], View]) -> None:
         def work() -> Searching[None]:
@@ -279,6 +320,7 @@ class Panel:
     def reported(self, error: InputError) -> View:
         """Put each error beside its box, and give what to show in place of the result."""
         marked = [self.show_error(each) for each in each_error(error)]
+        _unfold_messages(self.widget)
         if not marked[0]:
             return callout(error, tone="bad")
         mistaken = any(map(is_a_mistake, each_error(error)))
@@ -287,9 +329,9 @@ class Panel:
     def show_error(self, error: InputError) -> bool:
         return any(control.show_error(error) for control in self._controls)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """The live widget, and a still for nbval to check and for a saved notebook to show."""
-        card = "" if self.is_screen else f"border:1px solid {RULE};padding:10px"
+        card = "" if self.is_screen else f"border:1px solid {RULE};border-radius:12px;padding:10px"
         still = tag("div", card, _still_view(self.widget))
         hint = aside("This is only a picture of the panel. To use it, choose Run ▸ Run All Cells.")
         live = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
@@ -315,6 +357,16 @@ def read_all(controls: Mapping[str, Control]) -> dict[str, Any]:
     return values
 
 
+def _unfold_messages(widget: Any) -> bool:
+    """Open Options if a box in it has a message, and say whether this widget holds one."""
+    if "ktane-message" in widget._dom_classes:
+        return bool(widget.value)
+    found = [child for child in getattr(widget, "children", ()) if _unfold_messages(child)]
+    if found and "ktane-options" in widget._dom_classes:
+        widget.selected_index = 0
+    return bool(found)
+
+
 def _still_view(widget: Any) -> View:
     inline = "display:inline-block;margin:2px 16px 2px 0"
     if widget.layout.display == "none" or isinstance(widget, ipw.Play):
@@ -337,7 +389,8 @@ def _still_view(widget: Any) -> View:
             "div", "display:inline-block;vertical-align:top" if widget.layout.width else "", *parts
         )
     if not hasattr(widget, "value"):  # It is a button, of one kind or another.
-        return tag("span", f"{inline};background-color:{WASH};padding:2px 10px", widget.description)
+        look = f"background-color:{WASH};border-radius:8px;padding:4px 12px"
+        return tag("span", f"{inline};{look}", widget.description)
     value = widget.label if isinstance(widget, ipw.Dropdown) else widget.value
     written = (
         ("yes" if value else "no")
@@ -346,5 +399,6 @@ def _still_view(widget: Any) -> View:
         if value is None
         else str(value)
     )
-    box = tag("span", f"border:1px solid {RULE};padding:1px 8px", mono(written or "\u00a0" * 6))
+    look = f"border:1px solid {RULE};border-radius:8px;padding:3px 8px"
+    box = tag("span", look, mono(written or "\u00a0" * 6))
     return tag("span", inline, aside(f"{widget.description} " if widget.description else ""), box)

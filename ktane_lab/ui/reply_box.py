@@ -10,7 +10,7 @@ import anywidget
 import ipywidgets as ipw
 
 from .. import parsing
-from .panel import LABEL, Box
+from .panel import Box
 
 
 class _Keys(anywidget.AnyWidget):
@@ -26,14 +26,13 @@ class ReplyBox(Box):
         label: str,
         reader: parsing.Reader = parsing.text,
         hint: str = "",
-        width: int = 520,
+        width: int = 380,
         on_typing: Callable[[str], None] = lambda text: None,
     ) -> None:
         entry = ipw.Text(
             description=label,
             placeholder=hint or "\u200b",
             continuous_update=False,
-            style=LABEL,
             layout={"width": f"{width}px"},
         )
         super().__init__(name, entry, reader)

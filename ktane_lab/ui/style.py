@@ -1,7 +1,8 @@
 """The kit's one palette and table style.
 
 All styling is inline, because JupyterLab drops style blocks from a notebook that is not yet
-trusted. Text inherits the theme's colour unless it sits on a background of ours.
+trusted. Text inherits the theme's colour unless it sits on a background of ours. The plain colours
+are for drawings, and for wherever look.css is not loaded.
 """
 
 from typing import Literal
@@ -36,7 +37,7 @@ MARKS: dict[Mark, str] = {
     "found": f"background-color:{PALE_AMBER};color:{INK};border:2px dashed {AMBER}",
     "taken": f"background-color:{PALE_BLUE};color:{INK};border:2px solid {BLUE};font-weight:bold",
     "both": f"background-color:{PALE_BLUE};color:{INK};border:2px dashed {AMBER};font-weight:bold",
-    "dim": f"color:{GREY};border-bottom:1px solid {RULE}",
+    "dim": f"opacity:0.75;border-bottom:1px solid {RULE}",
     "unused": "border:0",
 }
 
@@ -46,3 +47,17 @@ TONES: dict[Tone, tuple[str, str]] = {
     "note": (AMBER, "!"),
     "plain": (BLUE, ""),
 }
+
+
+def themed(css_property: str, variable: str, fallback: str) -> str:
+    """Set a colour from look.css. An untrusted notebook drops the second half, and uses the first."""
+    return f"{css_property}:{fallback};{css_property}:var(--kl-{variable},{fallback})"
+
+
+def variable_of(tone: Tone) -> str:
+    return "accent" if tone == "plain" else tone
+
+
+def text_colour(tone: Tone) -> str:
+    """Give the style for words in a tone's colour, which can be read in either theme."""
+    return themed("color", variable_of(tone), TONES[tone][0])

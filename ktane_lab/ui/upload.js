@@ -4,8 +4,7 @@
 const render = ({ model, el }) => {
   const button = document.createElement("button");
   const input = document.createElement("input");
-  button.className = "jupyter-widgets jupyter-button widget-button";
-  button.style.width = "auto";
+  button.className = "jupyter-widgets jupyter-button widget-button ktane-once";
   button.textContent = model.get("description");
   button.onclick = () => input.click();
   input.type = "file";

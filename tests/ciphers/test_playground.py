@@ -45,9 +45,9 @@ def test_every_published_vector_can_be_typed_in(shared_playground, vector):
     name, key, option = map(str, boxes_for(vector["cipher"], given))
     fill(panel, cipher_1=name, key_1=key, option_1=option, direction="encrypt")
     fill(panel, alphabet=given.get("alphabet", ciphers.ALPHABET), text=vector["plaintext"])
-    assert text(panel.result).endswith(f"Ciphertext: {vector['ciphertext']}")
+    assert text(panel.result).startswith(f"Ciphertext: {vector['ciphertext']}1. ")
     click(panel, "Feed the result back")
-    assert text(panel.result).endswith(f"Plaintext: {vector['plaintext']}")
+    assert text(panel.result).startswith(f"Plaintext: {vector['plaintext']}1. ")
 
 
 def test_pairs_are_made_ready_only_when_asked():

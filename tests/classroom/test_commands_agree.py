@@ -14,7 +14,7 @@ from ktane_lab.classroom.worksheets.class_sets import class_set
 from ktane_lab.cli import main
 from ktane_lab.handouts import assignment_maker
 from ktane_lab.views import homework
-from panels import entry, text
+from panels import entry, submit, text
 
 
 @pytest.fixture
@@ -129,7 +129,8 @@ def test_unclear_columns_are_shown_and_only_the_chosen_is_printed(run):
 
 def test_a_code_that_lacks_a_character_shows_what_it_opened():
     panel = homework()
-    entry(panel, "code").value, entry(panel, "name").value = "A81401KX", "Ann"
+    entry(panel, "code").value = "A81401KX"
+    submit(panel, "Ann", "name")
     assert "The code A814-01KX opens the homework below, for Ann." in text(panel)
     assert str(Assignment.from_code("A81401KX")) in text(panel)
 

@@ -14,7 +14,8 @@ ZOE = (ROOT / "tests/data/homework-v1.json").read_bytes()
 
 def started(name="Zoë Green"):
     panel = homework()
-    entry(panel, "code").value, entry(panel, "name").value = "prmo 16c7", name
+    entry(panel, "code").value = "prmo 16c7"
+    submit(panel, name, "name")
     return panel
 
 
@@ -27,7 +28,7 @@ def test_a_homework_is_set_done_across_a_reload_and_handed_in():
     maker, panel = assignment_maker(), homework()
     entry(maker, "each").value, entry(maker, "number").value = "1", "7"
     upload(panel, "Open a file", download(maker))
-    entry(panel, "name").value = "Zoë Green"
+    submit(panel, "Zoë Green", "name")
     submit(panel, "walnut monkey")
     click(panel, "Show the working")
     click(panel, "Next question")
@@ -59,9 +60,9 @@ def test_the_pupil_is_told_of_an_answer_that_was_typed_but_never_checked():
 def test_correcting_a_name_says_where_the_answers_are():
     panel = started()
     submit(panel, "walnut monkey")
-    entry(panel, "name").value = "zoe  green"
+    submit(panel, "zoe  green", "name")
     assert outcomes(panel)[0] == "right"
-    entry(panel, "name").value = "Zoe Greene"
+    submit(panel, "Zoe Greene", "name")
     panel = homework()
     assert "“zoe green” has answered 1 question" in text(panel)
     assert outcomes(panel)[0] == "blank"
@@ -93,10 +94,10 @@ def test_a_mistyped_code_or_a_wrong_file_gets_a_message_and_loses_nothing():
     submit(panel, "walnut monkey")
     upload(panel, "Open a file", b"{}")
     assert "not a homework file" in text(panel)
-    entry(panel, "code").value = "PRM0-16C8"
+    submit(panel, "PRM0-16C8", "code")
     assert "character wrong or missing" in text(panel)
     assert "Question 1" not in text(panel)
-    entry(panel, "code").value = "PRM0-16C7"
+    submit(panel, "PRM0-16C7", "code")
     assert outcomes(panel)[0] == "right"
 
 
@@ -122,10 +123,10 @@ def test_a_second_pupil_starts_at_question_1_and_is_told_of_the_first_until_they
     panel = started()
     click(panel, "Next question")
     submit(panel, "magnet falcon")
-    entry(panel, "name").value = "zoe green"
+    submit(panel, "zoe green", "name")
     panel = homework()
     assert "Question 2 of 3" in text(panel)
-    entry(panel, "name").value = "Bo Li"
+    submit(panel, "Bo Li", "name")
     assert "Question 1 of 3" in text(panel)
     assert "If you are someone else, just carry on" in text(panel)
     submit(panel, "a guess")
@@ -143,3 +144,12 @@ def test_the_working_seen_on_one_computer_still_counts_on_another(tmp_path, monk
     upload(panel := homework(), "Open a file", file)
     submit(panel, "walnut monkey")
     assert outcomes(panel)[0] == "shown"
+
+
+def test_another_name_is_not_opened_until_start_is_pressed():
+    panel = started()
+    entry(panel, "name").value = "Bo Li"
+    click(panel, "Next question")
+    assert "for Zoë Green" in text(panel)
+    click(panel, "Start")
+    assert "for Bo Li" in text(panel)

@@ -101,7 +101,8 @@ def test_homework_is_marked_as_it_was_done(computers, steps, level, tmp_path, mo
         panel = views.homework()
         if computers == 2 and files:
             upload(panel, "Open a file", files[-1])
-        entry(panel, "code").value, entry(panel, "name").value = code, "Ann Green"
+        entry(panel, "code").value = code
+        submit(panel, "Ann Green", "name")
         for habit in habits:
             question, action = panel.question_box.question, (*habit, "")[sitting]
             if action == "leave":

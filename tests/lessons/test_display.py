@@ -24,10 +24,17 @@ def svgs(html):
     ]
 
 
+def test_a_sentence_typed_into_the_pigpen_panel_shows_all_of_its_glyphs():
+    panel = views.pigpen_lab("A")
+    entry(panel, "text").value = "Meet at six"
+    glyphs, _ = svgs(markup(panel))
+    assert "".join(re.findall(r">([A-Z])</text>", glyphs)) == "MEETATSIX"
+
+
 def test_pigpen_follows_another_alphabet():
     panel = views.pigpen_lab("W", QWERTY)
     assert "W is in the top left pen of a grid, with a dot" in text(panel)
-    chart, _ = svgs(markup(panel))
+    _, chart = svgs(markup(panel))
     assert "".join(re.findall(r">([A-Z])</text>", chart)) == QWERTY
     assert re.search(r'r="16"[^>]*/><text[^>]*>(.)<', chart)[1] == "W"
     assert "Pigpen glyphs: right bottom dot" in markup(panel)

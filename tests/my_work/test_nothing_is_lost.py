@@ -143,7 +143,7 @@ def homework(tmp_path):
     main(["homework", "--steps", "Caesar", "--out", str(tmp_path)])
     panel = views.homework()
     upload(panel, "Open a file", next(tmp_path.glob("*.json")).read_bytes())
-    entry(panel, "name").value = "Ada"
+    submit(panel, "Ada", "name")
     return panel
 
 

@@ -41,7 +41,6 @@ class Bench(Panel):
         self._box = message_box(shown[left.showing])
         self._work_from = left.work_from if left.showing == "own" else ""
         self._box.entry.description, self._box.entry.rows = "Ciphertext", 4
-        self._box.entry.style.description_width = "80px"
         self._switch = button("", lambda: self._box.show(self._other_text()))
         self._earlier = button("Bring back my earlier text", self._bring_back_the_earlier)
         buttons = row(self._switch, self._earlier)

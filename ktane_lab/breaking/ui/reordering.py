@@ -8,7 +8,7 @@ import ipywidgets as ipw
 from ...ciphers import Cipher, Columnar
 from ...ui.clickable import Clickable
 from ...ui.markup import aside, mono, stack
-from ...ui.panel import LABEL, ViewBox, column, row
+from ...ui.panel import ViewBox, column, row
 from ...ui.tables import table
 from .. import Candidate
 from ..bench_work import MOST_COLUMNS, MOST_ROWS, ZIG_ZAGS, BenchWork
@@ -25,7 +25,7 @@ class Reordering(BenchTool):
 
     def __init__(self, changed: Callable[[], None]) -> None:
         super().__init__(changed)
-        self._width = ipw.IntSlider(2, 2, MOST_COLUMNS, description="Columns", style=LABEL)
+        self._width = ipw.IntSlider(2, 2, MOST_COLUMNS, description="Columns")
         self._width.layout.width = "520px"
         self._width.observe(lambda _: self._hold(None), "value")
         self._keys: dict[int, tuple[int, ...]] = {}  # The order that was reached, for each width.
@@ -99,7 +99,7 @@ class ZigZags(BenchTool):
         super().__init__(changed)
         self._tries = ViewBox(name="tries")
         self._tried = {key_in_words(cipher): cipher for cipher in ZIG_ZAGS.values()}
-        self._chosen = ipw.Dropdown(options=[*self._tried], description="Read in full", style=LABEL)
+        self._chosen = ipw.Dropdown(options=[*self._tried], description="Read in full")
         self._chosen.layout.width = "420px"
         self._chosen.observe(lambda _: changed(), "value")
         self._reading = ViewBox(name="reading")

@@ -7,7 +7,7 @@ import ipywidgets as ipw
 
 from ...ciphers import ALPHABET, Caesar, Cipher, Vigenere
 from ...ui.markup import aside, stack, tag
-from ...ui.panel import LABEL, ViewBox, column, fold, row
+from ...ui.panel import ViewBox, column, fold, row
 from .. import Candidate, coincidence_by_period
 from ..bench_work import BenchWork
 from ..candidate import unsure_places
@@ -42,9 +42,7 @@ class Sliding(BenchTool):
     def __init__(self, changed: Callable[[], None]) -> None:
         super().__init__(changed)
         self._periods, self._repeats = ViewBox(name="periods"), ViewBox(name="repeats")
-        self._length = ipw.IntSlider(
-            1, 1, LONGEST_KEYWORD, description="Keyword's length", style=LABEL
-        )
+        self._length = ipw.IntSlider(1, 1, LONGEST_KEYWORD, description="Keyword's length")
         self._length.layout.width = "520px"
         self._length.observe(lambda _: changed(), "value")
         self._columns: list[Column] = []  # Each is made when it is first needed.

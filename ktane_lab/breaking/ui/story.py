@@ -8,8 +8,8 @@ from ...exercises.ui.question_box import QuestionBox
 from ...my_work.kept import Kept
 from ...my_work.record import learners_record
 from ...ui.markup import NOTHING, View, aside, callout, mono, stack, tag
-from ...ui.panel import Panel, ViewBox, button, choice_box, row, set_visible
-from ...ui.style import GREEN, RULE
+from ...ui.panel import THEN_REPLY, Panel, ViewBox, choice_box, row
+from ...ui.style import RULE, text_colour
 from ..story import INTERCEPTS, record_key, solved
 from .workbench import Workbench
 
@@ -24,24 +24,23 @@ class _Place:
 
 def _progress(done: list[bool]) -> View:
     marks = [
-        tag("b", f"color:{GREEN}", f"✓{number} ") if is_done else aside(f"○{number} ")
+        tag("b", text_colour("good"), f"✓{number} ") if is_done else aside(f"○{number} ")
         for number, is_done in enumerate(done, 1)
     ]
-    return tag("div", "padding:4px 12px", *marks, f"\u2003{sum(done)} of {len(done)} read")
+    return tag("div", "padding:30px 12px 0", *marks, f"\u2003{sum(done)} of {len(done)} read")
 
 
 class Story(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.question_box, self._place = QuestionBox(self), Kept("intercepts", _Place())
+        self.question_box = QuestionBox(self, ("Open the next message", self._open_the_next))
+        self._place = Kept("intercepts", _Place())
         titles = [(f"{n}. {message.title}", n) for n, message in enumerate(INTERCEPTS, 1)]
         self._menu, self._number = choice_box("message", "Message", titles), 0
-        self._menu.entry.style.description_width = "initial"
+        self._menu.widget.add_class(THEN_REPLY)
         self._menu.entry.value = self._where_it_was_left()
         self._progress, self._scene = ViewBox(name="progress"), ViewBox(name="scene")
         self._sequel, self._workbench = ViewBox(name="sequel"), Workbench()
-        self._next = button("Open the next message", self._open_the_next)
-        self._next.button_style = "primary"
         self._workbench.widget.layout.border_top = f"1px solid {RULE}"
         self._workbench.widget.layout.padding = "10px 0 0"
         self.start(
@@ -50,7 +49,6 @@ class Story(Panel):
             self._scene.widget,
             *self.question_box.parts,
             self._sequel.widget,
-            row(self._next),
             self._workbench.widget,
         )
 
@@ -70,13 +68,11 @@ class Story(Panel):
             self.question_box.put(Asking(message.question, "exercise", record_key(self._number)))
             self._scene.show(stack(message.scene, callout(mono(message.ciphertext))))
             self._workbench.put(message.ciphertext)
-        try:
-            return self.question_box.verdict()
-        finally:  # The progress is shown even if the reply cannot be read.
-            done = solved(learners_record())
-            self._progress.show(_progress(done))
-            self._sequel.show(stack(message.sequel) if done[self._number - 1] else NOTHING)
-            set_visible(self._next, done[self._number - 1] and self._number < len(done))
+        self.question_box.onward.disabled = self._number == len(INTERCEPTS)
+        verdict, done = self.question_box.verdict(), solved(learners_record())
+        self._progress.show(_progress(done))
+        self._sequel.show(stack(message.sequel) if done[self._number - 1] else NOTHING)
+        return verdict
 
 
 def intercepts() -> Panel:

@@ -39,9 +39,8 @@ class Sweep(Panel):
         }
         self._boxes["letters"].entry.description = "Plain English"
         self._job, self._done = Job(self.refresh), list[tuple[int, float]]()
-        self._run = button("Run the sweep", self._start)
+        self._run = button("Run the sweep", self._start, look="primary")
         self._stop = button("Stop", self._job.stop)
-        self._run.button_style = "primary"
         for box in self._boxes.values():
             box.watch(self._forget)
         self.start(

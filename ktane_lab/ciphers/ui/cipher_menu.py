@@ -50,14 +50,13 @@ class Slot:
 
     def __init__(self, number: int, given: Mapping[str, ciphers.Cipher]) -> None:
         self._given = given
-        self.menu = choice_box(f"cipher_{number}", f"Cipher {number}", [NONE, *given, *MENU], 320)
-        self._key = text_box(f"key_{number}", "Key", "", short_text, width=300)
-        self._option = text_box(f"option_{number}", "Option", "", short_text, width=190)
-        self._key.entry.style.description_width = "50px"
-        self._option.entry.style.description_width = "70px"
+        self.menu = choice_box(f"cipher_{number}", f"Cipher {number}", [NONE, *given, *MENU], 170)
+        self._key = text_box(f"key_{number}", "Key", "", short_text, width=140)
+        self._option = text_box(f"option_{number}", "Option", "", short_text, width=100)
         self._typed_options: dict[Option | None, str] = {}
         self.boxes = self.menu, self._key, self._option
         self.widget = row(*(box.widget for box in self.boxes))
+        self.widget.layout.margin = "0 6px 0 0"
         self.menu.entry.observe(lambda change: self._follow(change["old"], change["new"]), "value")
         self._follow(NONE, NONE)
 

@@ -8,11 +8,12 @@ import ipywidgets as ipw
 
 from ... import ciphers, parsing
 from ...errors import InputError
-from ...ui.markup import NOTHING, View, aside, callout, tag
-from ...ui.panel import LABEL, Box
+from ...ui.markup import NOTHING, View, aside, callout, folded, mono, tag
+from ...ui.panel import WIDE, Box
 from ..text import in_the_layout, letter_signs
 
 MAX_MESSAGE = 10_000
+_IN_SIGHT = 160  # characters of a long text
 
 Writing = Literal["capitals", "groups of five", "layout kept"]
 
@@ -26,10 +27,8 @@ def message(field: str, text: object) -> str:
     return typed
 
 
-def message_box(text: str, reader: parsing.Reader = message, width: int = 840) -> Box:
-    entry = ipw.Textarea(
-        str(text), description="Text", rows=2, style=LABEL, layout={"width": f"{width}px"}
-    )
+def message_box(text: str, reader: parsing.Reader = message, width: int = WIDE) -> Box:
+    entry = ipw.Textarea(str(text), description="Text", rows=1, layout={"width": f"{width}px"})
     return Box("text", entry, reader)
 
 
@@ -50,6 +49,17 @@ def scrolling(*contents: object) -> View:
     """Keep a long text's line ends, and give it a few lines of room at most."""
     style = "white-space:pre-wrap;overflow-wrap:anywhere;max-height:6em;overflow-y:auto"
     return tag("div", style, *contents)
+
+
+def shortened(label: str, text: str) -> View:
+    """Show a text with its line ends. Of a long one, show the beginning, and fold the whole."""
+    style = "white-space:pre-wrap;overflow-wrap:anywhere"
+    beginning = "\n".join(text[:_IN_SIGHT].split("\n")[:3])
+    shown = tag(
+        "div", style, aside(label), tag("b", "", mono(beginning), "…" * (beginning != text))
+    )
+    whole = folded("The whole text", tag("div", style, mono(text)))
+    return shown if beginning == text else tag("div", "", shown, whole)
 
 
 def what_was_not_enciphered(text: str, writing: Writing) -> View:

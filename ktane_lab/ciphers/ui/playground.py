@@ -7,7 +7,7 @@ from ... import ciphers
 from ...catalogue.names import look_up
 from ...errors import InputError
 from ...ui.markup import View, callout, stack, tag
-from ...ui.panel import Panel, column, row, set_visible, short_text, text_box, tick_box
+from ...ui.panel import Panel, row, set_visible, short_text, text_box, tick_box
 from ...ui.tables import letter_rows_round
 from ..own_functions import OwnCipher
 from ..squares import SquareCipher, as_in_textbook
@@ -52,10 +52,9 @@ class Playground(CipherPanel):
             "Alphabet",
             ciphers.ALPHABET,
             lambda field, value: read_alphabet(field, short_text(field, value)),
-            width=480,
+            width=310,
         )
         self._prepare = tick_box("prepare", "Make pairs ready as a textbook does")
-        self._prepare.entry.indent = False
         given: dict[str, ciphers.Cipher] = {}
         names = []
         for each in chosen:
@@ -70,10 +69,10 @@ class Playground(CipherPanel):
         keys = [box for slot in self._slots for box in slot.boxes]
         self.start(
             [*self.shared_controls, self._alphabet, self._prepare, *keys],
-            self.text.widget,
-            column(*(slot.widget for slot in self._slots)),
-            row(self._alphabet.widget, self._prepare.widget),
-            *self.lower_part,
+            *self.lay_out(
+                [row(*(slot.widget for slot in self._slots), self._prepare.widget)],
+                [self._alphabet.widget],
+            ),
         )
 
     def _stack(self) -> list[tuple[str, ciphers.Cipher]]:
@@ -98,7 +97,7 @@ class Playground(CipherPanel):
         self.step.step_through(workings, sum(len(working.moves) for _, working in workings))
         if not workings or not text:
             return callout("Choose a cipher and type a message.")
-        shown = stack(_stack_at(self.step.read(), start, workings), self.outcome(text))
+        shown = stack(self.outcome(text), _stack_at(self.step.read(), start, workings))
         return tag("div", "font-size:16px", shown)
 
 

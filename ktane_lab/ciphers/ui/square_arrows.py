@@ -73,4 +73,5 @@ def square_arrows(grids: Sequence[Grid], move: Move) -> Drawing:
     side = 2 * _MARGIN + (_SQUARE if len(grids) == 1 else 2 * _SQUARE) - _GAP
     body += svg_text(side / 2, side + 4, "dashed: found  ·  solid: taken", 12)
     rows = "; ".join(f"{grid.name}: {' '.join(map(''.join, grid.rows))}" for grid in grids)
-    return Drawing(side, side + _LEGEND, body, f"{rows}. {move.before} becomes {move.after}.")
+    alt = f"{rows}. {move.before} becomes {move.after}."
+    return Drawing(side, side + _LEGEND, body, alt, scale=1 if len(grids) == 1 else 0.72)

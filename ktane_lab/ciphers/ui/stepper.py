@@ -1,5 +1,6 @@
 """The panel that steps through a cipher, and presents itself to a class with Back and Next."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
@@ -7,13 +8,14 @@ import anywidget
 import traitlets
 
 from ... import parsing
-from ...ui.markup import View, aside, mono, stack, tag
+from ...ui.markup import View, aside, stack
 from ...ui.panel import (
     LIVE_ONLY,
     Panel,
     Stepper,
     button,
     choice_box,
+    options,
     row,
     tick_box,
 )
@@ -21,7 +23,7 @@ from .message_box import (
     Writing,
     letters_of,
     message_box,
-    scrolling,
+    shortened,
     what_was_not_enciphered,
     written,
 )
@@ -50,11 +52,11 @@ class DeckStepper(Stepper):
         self._subject: object = None
         back, forward = (
             button("Back", lambda: self._move(-1), repeats=True),
-            button("Next", lambda: self._move(1), repeats=True),
+            button("Next", lambda: self._move(1), repeats=True, look="primary"),
         )
         buttons = row(back, forward, self.presenter)
         buttons.add_class(LIVE_ONLY)
-        self.widget.children = [*self.widget.children, buttons]
+        self.widget = row(self.widget, buttons)
 
     def step_through(self, subject: object, steps: int) -> None:
         """Say what the steps are of. A class sees each new subject from its first step."""
@@ -84,23 +86,28 @@ class CipherPanel(Panel):
     def __init__(self, text: str, direction: str) -> None:
         super().__init__()
         self.text = message_box(text)
-        self.direction = choice_box("direction", "Direction", _DIRECTIONS, width=250)
+        self.direction = choice_box("direction", "Direction", _DIRECTIONS)
         self.direction.entry.value = parsing.choice("direction", direction, _DIRECTIONS)
-        self._writing = choice_box("writing", "Result", get_args(Writing), width=210)
-        self._writing.entry.style.description_width = "60px"
+        self._writing = choice_box("writing", "Result", get_args(Writing))
         self._hide = tick_box("hide", "Hide until reached")
-        self._hide.entry.indent, self._hide.widget.layout.width = False, "220px"
         self._hidden_before = False
         self.step = DeckStepper()
         self.step.presenter.observe(self._hide_while_presenting, "presenting")
         self._output = ""
-        back = button("Feed the result back", self._turn_round)
         self.shared_controls = self.text, self.direction, self._writing, self._hide, self.step
-        self.lower_part = (
-            row(self.direction.widget, self._writing.widget, self._hide.widget, back),
+
+    def lay_out(self, keys: Sequence[Any], rare: Sequence[Any] = ()) -> list[Any]:
+        """Give the panel's parts: the text, its `keys`, the steps and the result."""
+        back = button("Feed the result back", self._turn_round, look="quiet")
+        folded = options(*rare, self._writing.widget, self._hide.widget)
+        self.text.widget.layout.flex = "1 1 300px"
+        self.step.widget.children += (back, folded)
+        return [
+            row(self.text.widget, self.direction.widget),
+            *keys,
             self.step.widget,
             self.result.widget,
-        )
+        ]
 
     def _hide_while_presenting(self, change: Any) -> None:
         if change["new"]:
@@ -123,11 +130,10 @@ class CipherPanel(Panel):
         text, writing = self.text.read(), self._writing.read()
         self._output = written(letters, text, writing)
         name = "Ciphertext: " if self.encrypting else "Plaintext: "
-        shown = tag("b", "", mono(self._output))
         return stack(
-            scrolling(
-                aside(name), aside("shown at the last step") if self.result_is_hidden else shown
-            ),
+            aside(name, "shown at the last step")
+            if self.result_is_hidden
+            else shortened(name, self._output),
             what_was_not_enciphered(text, writing),
         )
 

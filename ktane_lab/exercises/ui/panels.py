@@ -16,9 +16,11 @@ from ...seeded import read_seed
 from ...ucr.module_keys import ModuleKeys
 from ...ui.markup import View
 from ...ui.panel import (
+    THEN_REPLY,
     Panel,
-    button,
     choice_box,
+    offer_the_game,
+    options,
     row,
     text_box,
 )
@@ -127,7 +129,7 @@ class _Place:
 class Drills(Panel):
     def __init__(self, step: str, difficulty: str) -> None:
         super().__init__()
-        self.question_box = QuestionBox(self)
+        self.question_box = QuestionBox(self, ("Next question", self._next))
         key = f"drills:{step}" + ":textbook" * (difficulty == "textbook")
         self._place = Kept(key, _Place(step, difficulty))
         left_at = self._place.value
@@ -135,14 +137,12 @@ class Drills(Panel):
         self._level.show(left_at.difficulty)
         self._step = choice_box("step", "Step", self._titles())
         self._step.show(title_of(left_at.step))
-        self._seed = text_box("seed", "Number", left_at.seed, lambda field, value: read_seed(value))
-        self._asked: tuple[str, int, str] | None = None
-        choices = row(
-            self._step.widget,
-            self._level.widget,
-            self._seed.widget,
-            button("Next question", self._next),
+        self._seed = text_box(
+            "seed", "Number", left_at.seed, lambda field, value: read_seed(value), width=140
         )
+        self._asked: tuple[str, int, str] | None = None
+        menus = [menu.widget.add_class(THEN_REPLY) for menu in (self._step, self._level)]
+        choices = row(*menus, options(self._seed.widget))
         self.start(
             [self._step, self._level, self._seed, self.question_box.reply],
             choices,
@@ -167,6 +167,7 @@ class Drills(Panel):
     def render(self) -> View:
         self._offer_the_levels_steps()
         level = self._level.read()
+        offer_the_game(self._level.widget, is_chosen=level != "textbook")
         asked = read_step("step", self._step.read(), level), self._seed.read(), level
         if asked != self._asked:
             step, seed, difficulty = asked

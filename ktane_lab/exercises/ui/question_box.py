@@ -1,11 +1,24 @@
 """The box in which a question is put and answered. Every panel that asks one contains this."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from ...ciphers import letters_only
+from ...errors import InputError
 from ...lessons.ui.show import show
 from ...ui.markup import NOTHING, View, callout, folded, mono, stack, tag
-from ...ui.panel import MAX_TYPED, Panel, ViewBox, button, column, row, set_visible, short_text
+from ...ui.panel import (
+    MAX_TYPED,
+    THEN_REPLY,
+    Panel,
+    ViewBox,
+    button,
+    column,
+    row,
+    set_visible,
+    short_text,
+)
 from ...ui.reply_box import ReplyBox
 from ..asking import Asking, HelpId
 from ..questions import FIELD, Drill, Question
@@ -16,31 +29,45 @@ _HELP_LABELS: dict[HelpId, str] = {
     "next-step": "Next step",
     "working": "Show the working",
 }
-_ROOM_FOR_A_VERDICT = "108px"  # with the reply's box, so that no button below it moves
 
 
 class QuestionBox:
     """Judges a reply when asked to, by its button or by Enter. Leaving the box does not.
 
     Its panel lists `reply` among its controls, and renders the `verdict`, which the box then shows.
+    A panel with more questions gives the label and the action of its `onward` button, which takes
+    over from Check once the reply is right.
     """
 
-    def __init__(self, panel: Panel) -> None:
+    def __init__(
+        self, panel: Panel, onward: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
         self._redraw, self._verdict = panel.refresh, panel.result.widget
         self._asking: Asking | None = None
         self._prompt, self._tables = ViewBox(name="prompt"), ViewBox(name="tables")
-        self._notice, self._help = ViewBox(name="notice"), ViewBox(name="help")
-        self.reply = ReplyBox(FIELD, "Your answer", short_text, on_typing=self._keep)
-        self._is_ticked = False
+        self._notice = ViewBox(name="notice", announced=True)
+        self._help = ViewBox(name="help", announced=True)
+        self.reply = ReplyBox(FIELD, "Your answer", short_text, "Your answer", on_typing=self._keep)
+        self.reply.widget.add_class("ktane-reply").remove_class("ktane-labelled")
+        self.reply.watch(self._note_the_submission)
+        self._is_ticked = self._is_just_submitted = False
         self._buttons = {
-            help: button(label, partial(self._ask_for, help))
+            help: button(label, partial(self._ask_for, help), look="quiet")
             for help, label in _HELP_LABELS.items()
         }
-        buttons = row(button("Check", self.reply.submit), *self._buttons.values())
+        self._check = button("Check", self.reply.submit, look="primary")
+        self.onward: Any = button(*onward) if onward else None
+        going_on = [self.onward] if self.onward else []
+        for each in (self._check, *going_on, *self._buttons.values()):
+            each.add_class(THEN_REPLY)
+        replying = row(self.reply.widget, self._check).add_class("ktane-replying")
+        self._verdict.add_class("ktane-room")  # Every button is above it, and the room is kept.
         answering = column(
-            row(self.reply.widget, buttons), self._verdict, self._notice.widget, self._help.widget
+            row(replying, *going_on, row(*self._buttons.values())),
+            self._verdict,
+            self._notice.widget,
+            self._help.widget,
         )
-        answering.layout.min_height = _ROOM_FOR_A_VERDICT
         self.parts = self._prompt.widget, answering, self._tables.widget
 
     @property
@@ -72,6 +99,20 @@ class QuestionBox:
             self._asking.keep(typed[:MAX_TYPED])
         if self._is_ticked:  # The tick was for another reply. A hint stays, to mend this one by.
             self._verdict.layout.visibility = "hidden"
+            self._lead_on(False)
+
+    def _note_the_submission(self) -> None:
+        self._is_just_submitted = True
+
+    def _lead_on(self, is_right: bool) -> None:
+        """Make the button that is wanted next the primary one."""
+        if not self.onward:
+            return
+        goes_on = is_right and not self.onward.disabled
+        self._check.button_style = "" if goes_on else "primary"
+        self.onward.button_style = "primary" if goes_on else ""
+        if goes_on and self._is_just_submitted:
+            self.onward.focus()
 
     def _ask_for(self, help: HelpId) -> None:
         if self._asking:
@@ -109,6 +150,15 @@ class QuestionBox:
     def verdict(self) -> View:
         self._show_help(self.question)
         self._verdict.layout.visibility, self._is_ticked = None, False
+        try:
+            return self._judged()
+        except InputError as error:  # Under the box, this would move the buttons.
+            return callout(f"That cannot be checked: {error.cause.rstrip('.')}.", tone="note")
+        finally:
+            self._lead_on(self._is_ticked)
+            self._is_just_submitted = False
+
+    def _judged(self) -> View:
         reply = self.reply.read() if self.reply.is_submitted else None
         so_far = reply is not None and self._is_following_the_steps()
         so_far = so_far and not self.question.check(self.reply.read())

@@ -7,15 +7,13 @@ from typing import Any
 from ... import ciphers
 from ...catalogue.names import look_up
 from ...ciphers.squares import as_in_textbook
-from ...ciphers.ui.message_box import (
-    scrolling,
-)
+from ...ciphers.ui.message_box import shortened
 from ...ciphers.ui.stepper import CipherPanel
 from ...ciphers.ui.tables import explanation_view
 from ...errors import InputError, quoted
 from ...ucr.ui.solution_tables import stand_in_rows
-from ...ui.markup import NOTHING, View, aside, mono, stack
-from ...ui.panel import Panel, choice_box, column, read_all, set_visible
+from ...ui.markup import NOTHING, View, stack
+from ...ui.panel import Panel, choice_box, offer_the_game, read_all, row, set_visible
 from .live import arrange_controls, control_for
 from .module_boxes import STEP_OF_CIPHER, ModuleBoxes
 
@@ -38,15 +36,17 @@ class CipherLab(CipherPanel):
     def _lay_out(self) -> None:
         self.start(
             [*self.shared_controls, *self._keys.values()],
-            self.text.widget,
-            *arrange_controls(self._keys),
-            *self.lower_part,
+            *self.lay_out(arrange_controls(self._keys)),
         )
 
     def render(self) -> View:
         letters = self.letters()
         working = self._make(**read_all(self._keys)).explain(letters, encrypt=self.encrypting)
-        return stack(self._at_step(working), self.outcome(working.result))
+        return self._with_the_outcome(working.result, self._at_step(working))
+
+    def _with_the_outcome(self, letters: str, *working: View) -> View:
+        """The outcome comes first, so that it is next to the text however tall the working is."""
+        return stack(self.outcome(letters), *working)
 
     def _at_step(self, working: ciphers.Explanation) -> View:
         self.step.step_through(working, len(working.moves))
@@ -75,15 +75,10 @@ class TwoFormLab(CipherLab):
             _MODULE: (self._module.sample_text, "decrypt"),
         }
         self._form.entry.observe(self._offer_text, "value")
-        self._textbook_boxes = column(*arrange_controls(self._keys))
         keys = *self._keys.values(), *self._module.boxes.values()
         self.start(
             [self._form, *self.shared_controls, *keys],
-            self._form.widget,
-            self.text.widget,
-            self._textbook_boxes,
-            self._module.widget,
-            *self.lower_part,
+            *self.lay_out([row(self._form.widget, *(key.widget for key in keys))]),
         )
 
     def _offer_text(self, change: Any) -> None:
@@ -94,8 +89,11 @@ class TwoFormLab(CipherLab):
 
     def render(self) -> View:
         on_module = self._form.read() == _MODULE
-        set_visible(self._textbook_boxes, not on_module)
-        set_visible(self._module.widget, on_module)
+        offer_the_game(self._form.widget, is_chosen=on_module)
+        for key in self._keys.values():
+            set_visible(key.widget, not on_module)
+        for box in self._module.boxes.values():
+            set_visible(box.widget, on_module)
         self._stand_ins_back = ""
         return self._module_form() if on_module else self._textbook_form()
 
@@ -105,11 +103,9 @@ class TwoFormLab(CipherLab):
         cipher, prepared = as_in_textbook(cipher, letters, self.encrypting)
         working = cipher.explain(prepared, encrypt=self.encrypting)
         pairs = " ".join(move.before for move in working.moves)
-        note = scrolling(aside("The text, made ready for the square: "), mono(pairs))
-        return stack(
-            note if prepared != letters else NOTHING,
-            self._at_step(working),
-            self.outcome(working.result),
+        note = shortened("The text, made ready for the square: ", pairs)
+        return self._with_the_outcome(
+            working.result, note if prepared != letters else NOTHING, self._at_step(working)
         )
 
     def _module_form(self) -> View:
@@ -123,10 +119,10 @@ class TwoFormLab(CipherLab):
             )
         at_step = self._at_step(working)
         place = 2 * (self.step.read() - 1)  # Only squares have stand-ins, and they step by pairs.
-        return stack(
+        return self._with_the_outcome(
+            layer.restored(working.result, letters),
             at_step,
             NOTHING if self.result_is_hidden else stand_in_rows(layer, letters, working, place),
-            self.outcome(layer.restored(working.result, letters)),
         )
 
     def _turn_round(self) -> None:

@@ -23,6 +23,7 @@ from ...ui.panel import (
     short_text,
     text_box,
     tick_box,
+    width_for,
 )
 from .show import show
 
@@ -43,12 +44,12 @@ def control_for(name: str, start: object) -> Control:
         case bool():
             return tick_box(name, label, start)
         case int():
-            return text_box(name, label, start, _number)
+            return text_box(name, label, start, _number, width=width_for(start))
         case range():
             return Stepper(name, label, start[0], start[-1])
         case list():
             return choice_box(name, label, start)
-    return text_box(name, label, start, short_text, width=420 if len(str(start)) <= 28 else 840)
+    return text_box(name, label, start, short_text, width=width_for(start))
 
 
 def arrange_controls(controls: Mapping[str, Control]) -> list[Any]:

@@ -14,7 +14,7 @@ from ...ucr.chain import Layer, layers_of, undo
 from ...ucr.cipher_table import MODULE_CIPHERS
 from ...ucr.module_keys import ModuleKeys
 from ...ucr.reading import READERS, read_substitution
-from ...ui.panel import Box, choice_box, read_all, row, short_text, text_box
+from ...ui.panel import Box, choice_box, read_all, short_text, text_box, width_for
 
 _COURSE = ModuleKeys(BOMB, READING)
 _MOST_COUNTED = 99
@@ -110,14 +110,14 @@ def _items(stand_ins: str) -> dict[str, _Item]:
 def _box(name: str, item: _Item) -> Box:
     if item.options:
         entry = choice_box(name, item.label, item.options).entry
-        entry.value, entry.layout.width = item.start, "420px"
+        entry.value = item.start
         return Box(name, entry, item.reader)
     return text_box(
         name,
         item.label,
         item.start,
         lambda field, typed: item.reader(field, short_text(field, typed)),
-        width=420 if len(str(item.start)) <= 26 else 520,
+        width=width_for(item.start),
     )
 
 
@@ -145,7 +145,6 @@ class ModuleBoxes:
             name: _box(f"module_{name}", self._items[name])
             for name in MODULE_CIPHERS[self._name].on_paper
         }
-        self.widget = row(*(box.widget for box in self.boxes.values()))
 
     def layer(self, text: str) -> Layer:
         """Key the cipher from the boxes, and check that it has the stand-ins that `text` needs."""

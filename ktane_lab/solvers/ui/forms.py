@@ -14,7 +14,7 @@ from ...errors import InputError, MissingInput
 from ...ucr.ui.pigpen_panels import Keypad
 from ...ui.markup import NOTHING, View, aside, callout, stack
 from ...ui.panel import (
-    LABEL,
+    WIDE,
     Box,
     Control,
     ViewBox,
@@ -98,10 +98,10 @@ class BombForm(BoxGroup):
     """An edgework line, and the single fields. What the fold hides is written out below the line."""
 
     def __init__(self, bomb: Bomb | None, *in_view: str) -> None:
-        line = ipw.Textarea(description="Edgework", rows=1, style=LABEL, layout={"width": "840px"})
+        line = ipw.Textarea(description="Edgework", rows=1, layout={"width": f"{WIDE}px"})
         line.placeholder = "3B 2H *BOB CAR [Parallel, Serial] AB3DE4"
         super().__init__([Box(LINE, line), *labelled(BOMB_LABELS)])
-        self.boxes["modules"].widget.layout.width = "840px"
+        self.boxes["modules"].widget.layout.width = f"{WIDE}px"
         self._folded = [name for name in BOMB_LABELS if name not in in_view]
         self._fold = fold("The bomb, field by field", self.row(*self._folded))
         self._summary = ViewBox(name="bomb-summary")

@@ -6,7 +6,7 @@ from ...fac.ui.printed_sheet import fac_sheet
 from ...ucr.ui.printed_sheets import ucr_sheets
 from ...ui.files import downloads_to_print
 from ...ui.markup import View, stack, tag
-from ...ui.panel import Panel, choice_box, read_all, row, text_box
+from ...ui.panel import Panel, choice_box, options, read_all, row, text_box
 from ...ui.paper import printable
 
 MARGIN_MM = 10
@@ -35,13 +35,16 @@ class SheetMaker(Panel):
         self._ucr = {f"Unfair's Cruel Revenge, sheet {n}": s for n, s in enumerate(ucr_sheets(), 1)}
         self._inputs = {
             "preview": choice_box("preview", "Preview", [_FAC, *self._ucr]),
-            "rule_seed": text_box("rule_seed", "Rule seed", 1, read_rule_seed),
+            "rule_seed": text_box("rule_seed", "Rule seed", 1, read_rule_seed, width=130),
         }
         boxes = list(self._inputs.values())
         self.start(
             boxes,
-            row(*(box.widget for box in boxes)),
-            row(self.request_button("Make the files", self._made)),
+            row(
+                self._inputs["preview"].widget,
+                self.request_button("Make the files", self._made),
+                options(self._inputs["rule_seed"].widget),
+            ),
             self.result.widget,
         )
 
@@ -49,7 +52,8 @@ class SheetMaker(Panel):
         choices = read_all(self._inputs)
         preview, rule_seed = choices["preview"], choices["rule_seed"]
         shown = fac_sheet(rule_seed, _EXAMPLE) if preview == _FAC else self._ucr[preview]
-        return stack(tag("div", "overflow-x:auto", tag("div", _PAPER, shown)))
+        paper = View(f'<div class="ktane-paper" style="{_PAPER}">{shown.html}</div>', shown.text)
+        return stack(tag("div", "overflow-x:auto", paper))
 
     def _made(self) -> View:
         pages = sheets(read_all(self._inputs)["rule_seed"])

@@ -6,7 +6,7 @@ from ... import parsing
 from ...ciphers import ALPHABET
 from ...ciphers.text import read_alphabet, read_letter, read_letters
 from ...ui.drawing import Drawing, svg_box, svg_button, svg_disc, svg_text
-from ...ui.style import BLUE, INK, PALE_BLUE
+from ...ui.style import BLUE, INK, MONO, PALE_BLUE
 from ..pigpen import GLYPHS, TEXTBOOK_GLYPHS, Glyph
 
 _STROKES = {
@@ -51,15 +51,23 @@ def dealt(alphabet: str, textbook: bool) -> dict[str, Glyph]:
     return dict(zip(read_alphabet("alphabet", alphabet), chart.values(), strict=True))
 
 
+_KEY, _PITCH, _KEY_FACE = 44, 47, "#e7e5dc"
+
+
 def glyphs(
     text: str, labels: bool = False, alphabet: str = ALPHABET, textbook: bool = False
 ) -> Drawing:
     """Draw a text in the module's Pigpen or the `textbook`'s, with its letters below if `labels`."""
-    text, line = read_letters("text", text), 54 if labels else 38
-    chart = dealt(alphabet, textbook)
-    body = ""
+    return glyphs_with_one_lit(read_letters("text", text), dealt(alphabet, textbook), labels)
+
+
+def glyphs_with_one_lit(
+    text: str, chart: Mapping[str, Glyph], labels: bool, lit: int | None = None
+) -> Drawing:
+    body, line = "", 54 if labels else 38
     for at, letter in enumerate(text):
         x, y = 12 + at % 18 * 36, 12 + at // 18 * line
+        body += svg_box(x - 7, y - 7, 34, line - 2, PALE_BLUE) if at == lit else ""
         body += svg_glyph(chart[letter], x, y) + (
             svg_text(x + 10, y + 34, letter, 14, BLUE) if labels else ""
         )
@@ -73,19 +81,31 @@ def glyphs(
 
 
 def keypad(alphabet: str = ALPHABET, textbook: bool = False) -> Drawing:
-    body = ""
-    for at, (letter, glyph) in enumerate(dealt(alphabet, textbook).items()):
-        x, y = 6 + at // 2 * 46, 6 + at % 2 * 42
-        face = (
-            svg_box(x, y, 42, 38, "#e7e5dc")
-            + svg_glyph(glyph, x + 7, y + 9, 0.9)
-            + svg_text(x + 35, y + 29, letter, 10, BLUE)
+    """Draw the keys in columns of two. Where they take clicks, the columns wrap to fit a phone."""
+    keys = [
+        svg_button(
+            letter,
+            svg_box(0, at % 2 * _PITCH, _KEY, _KEY, _KEY_FACE)
+            + svg_glyph(glyph, 7, at % 2 * _PITCH + 11, 0.9)
+            + svg_text(36, at % 2 * _PITCH + 34, letter, 11, INK),
         )
-        body += svg_button(letter, face)
-    body += svg_button(
-        "Delete", svg_box(604, 6, 54, 80, "#e7e5dc") + svg_text(631, 46, "Delete", 12)
+        for at, (letter, glyph) in enumerate(dealt(alphabet, textbook).items())
+    ]
+    height = _PITCH + _KEY
+    delete = svg_box(0, 0, _KEY, height, _KEY_FACE) + svg_text(_KEY / 2, height / 2, "Delete", 11)
+    columns = [*map(str.__add__, keys[::2], keys[1::2]), svg_button("Delete", delete)]
+    body = "".join(
+        f'<g transform="translate({6 + at * _PITCH} 6)">{column}</g>'
+        for at, column in enumerate(columns)
     )
-    return Drawing(664, 92, body, "A keypad of the 26 Pigpen glyphs")
+    alt = "A keypad of the 26 Pigpen glyphs"
+    drawn = Drawing(9 + len(columns) * _PITCH, height + 12, body, alt)
+    opening = f'<svg width="{_KEY}" height="{height}" font-family="{MONO}" text-anchor="middle" overflow="visible">'
+    drawn.svg = (
+        f'<div role="group" aria-label="{alt}" style="display:flex;flex-wrap:wrap;gap:6px 3px">'
+        f"{''.join(f'{opening}{column}</svg>' for column in columns)}</div>"
+    )
+    return drawn
 
 
 def pigpen_chart(textbook: bool = False, lit: str = "", alphabet: str = ALPHABET) -> Drawing:

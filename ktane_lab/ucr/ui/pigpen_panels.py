@@ -11,9 +11,19 @@ from ...ciphers.ui.message_box import message, message_box
 from ...ciphers.ui.stepper import DeckStepper
 from ...ui.clickable import Clickable
 from ...ui.markup import NOTHING, View, aside, callout, stack
-from ...ui.panel import Box, Panel, ViewBox, choice_box, row, short_text, text_box
+from ...ui.panel import (
+    Box,
+    Panel,
+    ViewBox,
+    choice_box,
+    offer_the_game,
+    options,
+    row,
+    short_text,
+    text_box,
+)
 from ...ui.tables import excerpt
-from .glyphs import dealt, glyphs, keypad, pigpen_chart
+from .glyphs import dealt, glyphs, glyphs_with_one_lit, keypad, pigpen_chart
 
 
 class Keypad:
@@ -71,23 +81,26 @@ class PigpenLab(Panel):
     def __init__(self, text: str, alphabet: str, textbook: bool) -> None:
         super().__init__()
         self._text = message_box(
-            text, lambda field, value: read_letters(field, message(field, value)), width=420
+            text, lambda field, value: read_letters(field, message(field, value))
         )
         self._alphabet = text_box(
             "alphabet",
             "Alphabet",
             alphabet,
             lambda field, value: read_alphabet(field, short_text(field, value)),
+            width=310,
         )
+        self._text.widget.layout.flex = "1 1 300px"
         self._form = choice_box("form", "Form", [("the textbook's", True), ("the module's", False)])
         self._form.entry.value = textbook
         self._step = DeckStepper()
+        self._step.presenter.observe(lambda _: self.refresh(), "presenting")
+        self._step.widget.children += (options(self._alphabet.widget),)
         self._keypad = Clickable(keypad(), self._press)
         self.start(
             [self._text, self._alphabet, self._form, self._step],
             self._keypad,  # It comes first, so that no message can move it from under the mouse.
-            row(self._text.widget, self._alphabet.widget),
-            self._form.widget,
+            row(self._text.widget, self._form.widget),
             self._step.widget,
             self.result.widget,
         )
@@ -100,19 +113,23 @@ class PigpenLab(Panel):
     def render(self) -> View:
         alphabet, textbook = self._alphabet.read(), self._form.read()
         self._keypad.draw(keypad(alphabet, textbook))
+        offer_the_game(self._form.widget, is_chosen=not textbook)
         text = self._text.read()
         self._step.step_through((text, alphabet, textbook), len(text))
         if not text:
             return callout("Type a letter, or click a glyph.")
         step = self._step.read()
         letter = text[step - 1]
-        shape, dotted = dealt(alphabet, textbook)[letter]
+        chart = dealt(alphabet, textbook)
+        shape, dotted = chart[letter]
         why = f"{letter} is in {_PENS[shape]}, {'with' if dotted else 'without'} a dot."
-        first = excerpt(len(text), step - 1, _GLYPHS_IN_SIGHT).start
+        part = excerpt(len(text), step - 1, _GLYPHS_IN_SIGHT)
+        # A class is shown each glyph only when it is reached.
+        last = step if self._step.presenter.presenting else part.stop
         return stack(
+            glyphs_with_one_lit(text[part.start : last], chart, True, step - 1 - part.start),
             callout(aside(f"Step {step} of {len(text)}: "), why),
             pigpen_chart(textbook, lit=letter, alphabet=alphabet),
-            glyphs(text[first:step], labels=True, alphabet=alphabet, textbook=textbook),
         )
 
 

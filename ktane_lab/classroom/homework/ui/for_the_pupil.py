@@ -8,8 +8,9 @@ from ....exercises.ui.question_box import QuestionBox
 from ....my_work.kept import Kept
 from ....my_work.record import learners_record
 from ....ui.files import ChosenFile, Upload, download
-from ....ui.markup import NOTHING, View, aside, callout, heading, stack
+from ....ui.markup import NOTHING, View, aside, callout, heading, stack, tag
 from ....ui.panel import (
+    THEN_REPLY,
     Panel,
     ViewBox,
     button,
@@ -17,8 +18,8 @@ from ....ui.panel import (
     read_all,
     row,
     set_visible,
-    text_box,
 )
+from ....ui.reply_box import ReplyBox
 from ....ui.tables import table
 from ..assignment import MAX_FILE_BYTES, Assignment, pupil_id, read_name
 from ..hand_in import HandIn, read_file
@@ -39,15 +40,19 @@ class _Place:
 class HomeworkPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.question_box = QuestionBox(self)
+        self.question_box = QuestionBox(self, ("Next question", partial(self._move, 1)))
         self._record = learners_record()
         self._place = Kept("homework", _Place())
         left_at = self._place.value
-        self._code = text_box(
-            "code", "Homework code", left_at.code, lambda _, v: Assignment.from_code(v)
+        self._code = ReplyBox(
+            "code", "Homework code", lambda _, v: Assignment.from_code(v), width=170
         )
-        self._name = text_box("name", "Your full name", left_at.name, read_name)
-        self._code.entry.continuous_update = self._name.entry.continuous_update = False
+        self._name = ReplyBox("name", "Your full name", read_name, width=240)
+        self._is_starting = True  # Only Start or Enter opens what is in those two boxes.
+        for box, text in (self._code, left_at.code), (self._name, left_at.name):
+            box.show(text)
+            box.watch(self._note_the_start)
+        self._start = button("Start", self._name.submit, look="primary")
         self._work: Homework | None = None
         self._at, self._asked = left_at.at, ""
         self._message, self._file = ViewBox(name="file-message"), ViewBox(name="hand-in")
@@ -58,32 +63,49 @@ class HomeworkPanel(Panel):
             self._title.widget,
             *self.question_box.parts,
             row(
-                button("Previous question", partial(self._move, -1)),
-                button("Next question", partial(self._move, 1)),
+                button("Previous question", partial(self._move, -1)).add_class(THEN_REPLY),
                 button("Make my file to hand in", self._offer),
             ),
             self._other_names,  # Below the buttons, which must not move when it goes.
             self._file.widget,
             self._progress.widget,
         )
+        upload = Upload("Open a file", self._receive, MAX_FILE_BYTES, self._message)
         self.start(
             [self._code, self._name, self.question_box.reply],
-            row(self._code.widget, self._name.widget),
-            row(
-                button("Start", self.refresh),
-                Upload("Open a file", self._receive, MAX_FILE_BYTES, self._message),
-            ),
+            row(self._code.widget, self._name.widget, self._start, upload),
             self._message.widget,
             self._sheet,
         )
+        for box in (self._code, self._name):
+            box.watch(self._focus_on_what_is_next)
+
+    def _note_the_start(self) -> None:
+        self._is_starting = True
+
+    def _focus_on_what_is_next(self) -> None:
+        if not self._is_starting:
+            self.question_box.reply.entry.focus()
+        else:
+            (self._code if self._code.has_a_message else self._name).entry.focus()
+
+    def _go_back_to(self, name: str) -> None:
+        self._name.show(name)
+        self._name.submit()
+
+    def _started(self) -> Homework:
+        """Open the homework that the boxes name. Until they can be read, Start is all there is."""
+        set_visible(self._sheet, False)
+        self._start.button_style = "primary"
+        chosen = read_all({"assignment": self._code, "name": self._name})
+        set_visible(self._sheet, True)
+        self._start.button_style, self._is_starting = "", False
+        return self._open(chosen["assignment"], chosen["name"])
 
     def render(self) -> View:
         self._message.show(NOTHING)
         self._file.show(NOTHING)  # A link made earlier would lack the latest reply.
-        set_visible(self._sheet, False)
-        chosen = read_all({"assignment": self._code, "name": self._name})
-        work = self._open(chosen["assignment"], chosen["name"])
-        set_visible(self._sheet, True)
+        work = self._work if self._work and not self._is_starting else self._started()
         self._at %= len(work.keys)
         if self._asked != (key := work.keys[self._at]):
             self.question_box.put_drill(work.drills[self._at], work.asking(self._at))
@@ -91,12 +113,11 @@ class HomeworkPanel(Panel):
         self._place.change(code=work.assignment.code, name=work.name, at=self._at)
         self._opened.show(_what_was_opened(work))
         number = heading(f"Question {self._at + 1} of {len(work.keys)}")
-        self._title.show(stack(work.assignment, number))
-        try:
-            return self.question_box.verdict()
-        finally:
-            self._progress.show(_progress(work, self._at))
-            set_visible(self._other_names, not any(work.hand_in().replies))
+        self._title.show(tag("div", "", work.assignment, number))
+        verdict = self.question_box.verdict()
+        self._progress.show(_progress(work, self._at))
+        set_visible(self._other_names, not any(work.hand_in().replies))
+        return verdict
 
     def _open(self, assignment: Assignment, name: str) -> Homework:
         if self._work and (self._work.assignment, self._work.name) == (assignment, name):
@@ -108,7 +129,7 @@ class HomeworkPanel(Panel):
         self._other_names.children = [
             column(
                 ViewBox(_kept_under(other, count), "other-name").widget,
-                button(f"Go back to {other}", partial(self._name.show, other)),
+                button(f"Go back to {other}", partial(self._go_back_to, other)),
             )
             for other, count in self._work.under_other_names().items()
         ]
@@ -125,6 +146,7 @@ class HomeworkPanel(Panel):
     def _receive(self, chosen: ChosenFile) -> None:
         file = read_file(chosen.read())
         with self.changing():
+            self._is_starting = True
             if isinstance(file, HandIn):
                 self._open(file.assignment, file.name).take_in(file)
                 self._name.show(file.name)

@@ -7,7 +7,18 @@ from ....errors import InputError
 from ....exercises.ui.drill_view import question_view
 from ....ui.files import ChosenFile, Upload, download
 from ....ui.markup import View, aside, beside, callout, folded, mono, stack, tag
-from ....ui.panel import Panel, button, choice_box, fold, read_all, row, short_text, text_box
+from ....ui.panel import (
+    WIDE,
+    Panel,
+    button,
+    choice_box,
+    fold,
+    offer_the_game,
+    read_all,
+    row,
+    short_text,
+    text_box,
+)
 from ...levels import rules_of, usual_homework
 from ...lists.ui.list_box import names_box
 from ..assignment import Assignment
@@ -21,18 +32,19 @@ class AssignmentMaker(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._inputs = {
-            "steps": text_box("steps", "Steps", usual_homework("textbook"), short_text, width=840),
+            "steps": text_box("steps", "Steps", usual_homework("textbook"), short_text, width=WIDE),
             "level": choice_box("level", "Level", LEVELS),
-            "each": text_box("each", "Questions on each", 2),
-            "number": text_box("number", "Homework number", 1),
+            "each": text_box("each", "Questions on each", 2, width=140),
+            "number": text_box("number", "Homework number", 1, width=140),
         }
         boxes = list(self._inputs.values())
         self.start(boxes, row(*(box.widget for box in boxes)), self.result.widget)
 
     def render(self) -> View:
-        steps_box = self._inputs["steps"]
+        steps_box, level = self._inputs["steps"], self._inputs["level"]
+        offer_the_game(level.widget, is_chosen=level.read() != "textbook")
         if steps_box.entry.value in map(usual_homework, LEVELS):  # The game has no Vigenère.
-            steps_box.show(usual_homework(self._inputs["level"].read()))
+            steps_box.show(usual_homework(level.read()))
         assignment = Assignment(**read_all(self._inputs))
         sample = [
             stack(tag("b", "", f"{n}. {made.question.prompt}"), question_view(made))
@@ -66,7 +78,7 @@ class HomeworkMarker(Panel):
             "",
             parsing.optional(_as_typed),
             "or upload the files",
-            width=840,
+            width=480,
         )
         self._code = text_box(
             "code",
@@ -90,7 +102,7 @@ class HomeworkMarker(Panel):
                     self.result,
                     lambda: self.request(self._marked),
                 ),
-                button("Forget the uploads", self._forget),
+                button("Forget the uploads", self._forget, look="quiet"),
             ),
             self.result.widget,
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....parsing import counted
 from ....ui.drawing import Drawing, svg_box, svg_text
 from ....ui.markup import NOTHING, View, aside, beside, callout, folded, heading, mono, stack, tag
-from ....ui.style import AMBER, BLUE, GREEN, GREY, RED, Tone
+from ....ui.style import AMBER, BLUE, GREEN, GREY, RED, Tone, text_colour
 from ....ui.tables import table
 from ..handed_in_files import legible
 from ..markbook import Markbook
@@ -16,21 +16,23 @@ from ..marking import Outcome
 
 class Look(NamedTuple):
     sign: str
-    colour: str
+    colour: str  # in a drawing
+    tone: Tone | None  # in text
     meaning: str
 
 
 LOOKS: dict[Outcome, Look] = {
-    "right": Look("✓", GREEN, "right at once"),
-    "right later": Look("(✓)", BLUE, "right after a hint or another try"),
-    "shown": Look("S", AMBER, "right after the answer was shown"),
-    "wrong": Look("✗", RED, "wrong"),
-    "blank": Look("–", GREY, "not answered"),
+    "right": Look("✓", GREEN, "good", "right at once"),
+    "right later": Look("(✓)", BLUE, "plain", "right after a hint or another try"),
+    "shown": Look("S", AMBER, "note", "right after the answer was shown"),
+    "wrong": Look("✗", RED, "bad", "wrong"),
+    "blank": Look("–", GREY, None, "not answered"),
 }
 
 
 def outcome_sign(outcome: Outcome) -> View:
-    return tag("b", f"color:{LOOKS[outcome].colour}", LOOKS[outcome].sign)
+    look = LOOKS[outcome]
+    return tag("b", text_colour(look.tone) if look.tone else "", look.sign)
 
 
 def outcome_legend() -> View:

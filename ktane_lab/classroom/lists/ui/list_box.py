@@ -10,14 +10,14 @@ from ....errors import InputError
 from ....parsing import T
 from ....ui.files import ChosenFile, Upload
 from ....ui.markup import NOTHING, aside
-from ....ui.panel import LABEL, Box, ViewBox, choice_box, column, row, set_visible, tick_box
+from ....ui.panel import WIDE, Box, ViewBox, choice_box, column, row, set_visible, tick_box
 from .. import class_list, sentences
 from ..rows import MAX_LIST_BYTES, Column, Columns, UnclearColumns, text_of
 
 
 def lines_entry(label: str, hint: str) -> ipw.Textarea:
-    layout = {"width": "840px"}
-    return ipw.Textarea(description=label, placeholder=hint, rows=4, style=LABEL, layout=layout)
+    layout = {"width": f"{WIDE}px"}
+    return ipw.Textarea(description=label, placeholder=hint, rows=4, layout=layout)
 
 
 class ListBox(Box, Generic[T]):
@@ -34,15 +34,13 @@ class ListBox(Box, Generic[T]):
         super().__init__(name, entry)
         self._read, self._columns_in = read, columns_in
         self._columns: list[Column] = []
-        self._menus = [
-            choice_box(f"{name}-column", label, [("automatic", 0)], 410) for label in choices
-        ]
+        self._menus = [choice_box(f"{name}-column", label, [("automatic", 0)]) for label in choices]
         self._is_headed = tick_box(f"{name}-headed", "The first row is headings")
         self._chooser = row(*(box.widget for box in (*self._menus, self._is_headed)))
         self._found, refusal = ViewBox(name=f"{name}-read"), ViewBox(name="file-message")
         upload = Upload(f"Open a file of {name}", self._receive, MAX_LIST_BYTES, refusal)
         below = column(row(upload), refusal.widget, self._found.widget)
-        below.layout.margin = "0 0 8px 146px"
+        below.layout.margin = "6px 0 0"
         self.widget.children += (self._chooser, below)
         set_visible(self._chooser, False)
 

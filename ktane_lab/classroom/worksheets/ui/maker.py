@@ -12,10 +12,13 @@ from ....seeded import read_seed
 from ....ui.files import downloads_to_print
 from ....ui.markup import NOTHING, View, aside, callout, stack
 from ....ui.panel import (
+    WIDE,
     Box,
     Panel,
     choice_box,
     fold,
+    offer_the_game,
+    options,
     read_all,
     row,
     set_visible,
@@ -59,27 +62,29 @@ class WorksheetMaker(Panel):
         self._kept = Kept(f"worksheets:{steps}:{difficulty}", _Form(steps, difficulty))
         self._names, self._sentences = names_box(), sentences_box()
         usual = [
-            text_box("steps", "Steps", steps, short_text, width=840),
+            text_box("steps", "Steps", steps, short_text, width=WIDE),
             choice_box("difficulty", "Difficulty", LEVELS),
             choice_box("ask", "Ask pupils to", [(_TASK_LABELS[task], task) for task in TASKS]),
-            text_box("pupils", "Pupils", 24),
-            text_box("seed", "Seed", 1, lambda field, value: read_seed(value)),
+            text_box("pupils", "Pupils", 24, width=100),
+        ]
+        rare = [
+            text_box("seed", "Seed", 1, lambda field, value: read_seed(value), width=140),
             tick_box("working", "Add the working"),
         ]
         own = [
-            text_box("title", "Title", "", read_title, width=840),
+            text_box("title", "Title", "", read_title, width=WIDE),
             self._names,
             self._sentences,
             Box("keys", lines_entry("Keys", "Caesar: 3\nColumnar: ZEBRAS")),
         ]
-        self._inputs = {box.name: box for box in usual + own}
+        self._inputs = {box.name: box for box in usual + rare + own}
         for name, value in asdict(self._kept.value).items():
             self._inputs[name].entry.value = value
         folded = fold("Your own title, names, sentences and keys", *(box.widget for box in own))
         folded.selected_index = 0 if any(box.entry.value for box in own) else None
         self.start(
-            usual + own,
-            row(*(box.widget for box in usual)),
+            usual + rare + own,
+            row(*(box.widget for box in usual), options(*(box.widget for box in rare))),
             folded,
             row(self.request_button("Make the sheets", self._made)),
             self.result.widget,
@@ -109,6 +114,8 @@ class WorksheetMaker(Panel):
 
     def render(self) -> View:
         self._keep()
+        menu = self._inputs["difficulty"]
+        offer_the_game(menu.widget, is_chosen=menu.read() != "textbook")
         choices, names = self._choices()
         pupils = parsing.whole_number("pupils", choices["pupils"], 1, MAX_PUPILS)
         level, seed = choices["difficulty"], choices["seed"]
