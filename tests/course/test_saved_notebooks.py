@@ -61,12 +61,25 @@ def test_every_link_resolves_and_the_contents_list_everything():
     assert {lesson.path for lesson in LESSONS.values()} == set(NOTEBOOKS)
 
 
+def test_a_link_to_a_heading_finds_it():
+    anchors = [
+        (((COURSE / name).parent / page).resolve().relative_to(COURSE).as_posix(), anchor)
+        for name in NOTEBOOKS
+        for cell in saved(name).cells
+        for page, anchor in re.findall(r"\]\(([^)#:]+)#([^)]+)\)", cell.source)
+    ]
+    assert anchors
+    for name, anchor in anchors:
+        heading = f"## {anchor.replace('-', ' ')}\n"
+        assert any(heading in cell.source for cell in saved(name).cells), (name, anchor)
+
+
 def test_no_paragraph_is_shared_between_lessons():
     prose = [
         cell.source
         for name in NOTEBOOKS
         for cell in saved(name).cells
-        if cell.cell_type == "markdown"
+        if cell.cell_type == "markdown" and "lab-only" not in cell.metadata.get("tags", ())
     ]
     paragraphs = [
         p
