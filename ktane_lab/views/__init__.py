@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..classroom.worksheets.ui.maker import worksheet_maker
     from ..coach.ui.flashcards import pigpen_flashcards
     from ..coach.ui.guided_solve import guided_solve
-    from ..coach.ui.ladder import mission_ladder
+    from ..coach.ui.home import mission_ladder
     from ..coach.ui.mission import missions
     from ..coach.ui.what_next import what_next
     from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
@@ -100,7 +100,7 @@ _HOMES = {
     "classroom.worksheets.ui.maker": "worksheet_maker",
     "coach.ui.flashcards": "pigpen_flashcards",
     "coach.ui.guided_solve": "guided_solve",
-    "coach.ui.ladder": "mission_ladder",
+    "coach.ui.home": "mission_ladder",
     "coach.ui.mission": "missions",
     "coach.ui.what_next": "what_next",
     "exercises.ui.panels": "ask ask_for ask_to_undo drills",

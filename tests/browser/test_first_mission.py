@@ -32,8 +32,8 @@ def press_in_turn(page, colours, first_slot):
 
 def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser, address):
     with lab.lesson(browser, address, START) as page:
-        expect(page.get_by_text("✓ Disarmed")).to_have_count(0)
-        page.get_by_role("link", name="Start your first mission").click()
+        expect(page.get_by_text("Begin with mission 1")).to_be_visible()
+        page.get_by_role("link", name="Start: Unfair's Cruel Revenge").click()
         expect(page.locator(".ktane-briefing")).to_contain_text("Mission 1.")
 
         taught = page.locator(".ktane-sheet .aid").inner_text()
@@ -64,5 +64,5 @@ def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser
         expect(page.get_by_text("Mission 2. Read the symbols")).to_be_in_viewport()
 
     with lab.lesson(browser, address, START) as page:
-        expect(page.get_by_role("row", name="Your first module")).to_contain_text("✓ Disarmed")
-        expect(page.get_by_role("row", name="Read the symbols")).to_contain_text("Next")
+        expect(page.get_by_text("1 of 13 missions")).to_be_visible()
+        expect(page.get_by_text("Next: Pigpen")).to_be_visible()

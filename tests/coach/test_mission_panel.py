@@ -1,6 +1,5 @@
 """Missions, played through their panel. A second panel stands for a reload."""
 
-import html
 import re
 
 import pytest
@@ -12,7 +11,7 @@ from ktane_lab.coach.ui import mission as mission_module
 from ktane_lab.lessons.copying import COURSE
 from ktane_lab.my_work.record import learners_record
 from ktane_lab.views import mission_ladder, missions, play_ucr
-from panels import click, double_click, entry, in_sight, markup, named, saved, text
+from panels import click, double_click, entry, in_sight, markup, named, text
 
 
 @pytest.fixture
@@ -174,20 +173,7 @@ def test_a_damaged_record_opens_a_mission_that_can_be_disarmed(damage):
     assert "Disarmed!" in text(panel)
 
 
-def test_the_ladder_marks_what_is_done_and_what_is_next():
-    panel = missions()
-    make(panel, presses_of(panel))
-    ladder = mission_ladder()
-    progress = [re.sub("<.*?>", "", getattr(p, "html", p)) for p in ladder.frames[0]["Progress"]]
-    assert progress[:3] == ["✓ Disarmed", "Next", ""]
-    assert "Go to mission 2. " in ladder.html
-
-
-def test_each_lesson_is_linked_under_its_own_title():
-    links = re.findall(r'href="((?:ucr|fac)/[^"]+)"[^>]*>([^<]+)', mission_ladder().html)
-    assert len(links) == sum(len(mission.lessons) for mission in MISSIONS)
-    for path, title in links:
-        assert saved(path).cells[0].source.startswith(f"# {html.unescape(title)}\n")
+def test_a_briefing_links_to_its_lesson():
     [path] = re.findall(r'href="([^"]+)"', markup(named(opened("pigpen"), "briefing")[0]))
     assert (COURSE / "coach" / path).is_file()
 

@@ -217,5 +217,5 @@ def test_a_mission_becomes_the_next_only_when_it_is_begun(typed, number):
     assert "Mission 9." in text(views.missions())  # A reload stays on it.
     title = MISSIONS[number - 1].title
     assert f"Next: the mission “{title}”" in text(views.what_next())
-    assert f"Go to mission {number}." in views.mission_ladder().html
+    assert f"mission {number}, {title}" in views.mission_ladder().html
     assert f"Mission {number}." in text(views.missions())

@@ -10,8 +10,10 @@ from pathlib import Path
 import ipywidgets as ipw
 import pytest
 
+from ktane_lab.catalogue.lessons import lesson_at
 from ktane_lab.exercises.questions import written
 from ktane_lab.exercises.ui.panels import Exercise
+from ktane_lab.lessons.saved_exercises import exercises_of
 from ktane_lab.my_work.folder import OVERRIDE
 from ktane_lab.ui.clickable import Clickable
 from panels import (
@@ -74,6 +76,12 @@ def test_it_has_the_panels_that_were_saved_and_they_need_no_network(name, panels
         if panel.result.widget in in_sight(panel):
             assert panel.result.widget.value in still(panel)
         assert not re.search(FROM_ANOTHER_SERVER, "".join(p.value for p in inside(panel, ipw.HTML)))
+
+
+def test_the_start_page_knows_each_exercise_by_its_prompt(name, panels):
+    prompts = [panel.question.prompt for panel in panels if isinstance(panel, Exercise)]
+    found = [[p for p in prompts if each.asks(p)] for each in exercises_of(lesson_at(name))]
+    assert found == [[prompt] for prompt in prompts]
 
 
 def put(panel, widget, trait, value):

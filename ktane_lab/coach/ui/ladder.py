@@ -1,18 +1,13 @@
-"""The ladder of missions, and the briefing with which each begins."""
+"""The briefing with which each mission begins."""
 
 from ...catalogue.lessons import LESSONS
 from ...ciphers import ALPHABET, Caesar
-from ...my_work.record import learners_record
 from ...ucr import value_a
 from ...ucr.instructions import INSTRUCTIONS, ORDINARY_CODES
 from ...ucr.puzzles import UcrPuzzle, UcrScope
 from ...ui.markup import NOTHING, View, callout, heading, link, stack, tag
-from ...ui.style import GREEN
-from ...ui.tables import Marks, letter_rows, table
-from ..attempts import forget_a_glance, mission_to_do
-from ..missions import MISSIONS, Mission, done_missions
-
-_MODULES = {"ucr": "Unfair's Cruel Revenge", "fac": "Forget Any Color"}
+from ...ui.tables import letter_rows, table
+from ..missions import MISSIONS, Mission
 
 
 def numbered(mission: Mission) -> str:
@@ -26,34 +21,6 @@ def minutes(seconds: int) -> str:
 def _lessons(mission: Mission, course: str) -> View:
     links = [link(LESSONS[each].title, course + LESSONS[each].path) for each in mission.lessons]
     return tag("span", "", *[part for one in links for part in (" · ", one)][1:])
-
-
-def mission_ladder() -> View:
-    """Show every mission with its lessons, and which are done. It links from the start page."""
-    record = learners_record()
-    forget_a_glance(record)
-    done, due = done_missions(record), mission_to_do(record)
-    tables = []
-    for module, name in _MODULES.items():
-        missions = [mission for mission in MISSIONS if mission.module == module]
-        rows = [
-            {
-                "Mission": numbered(mission),
-                "Lessons to read first": _lessons(mission, "") if mission.lessons else "None",
-                "Progress": tag("b", f"color:{GREEN};white-space:nowrap", "✓ Disarmed")
-                if mission.id in done
-                else "Next" * (mission == due),
-            }
-            for mission in missions
-        ]
-        lit: Marks = {(missions.index(due), 2): "taken"} if due and due in missions else {}
-        tables.append(table(rows, name, marks=lit))
-    count = f"You have disarmed {len(done)} of the {len(MISSIONS)} missions. "
-    go_on = link(
-        f"Go to mission {numbered(due)}" if due else "Play any of them again",
-        LESSONS["missions"].path,
-    )
-    return stack(callout(count if done else "", go_on), *tables)
 
 
 def briefing(mission: Mission) -> View:

@@ -1,0 +1,151 @@
+"""The start page: each path's picture, progress and next stop, and what is due for review."""
+
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+import ipywidgets as ipw
+
+from ...catalogue.lessons import LESSONS
+from ...catalogue.missions import MissionRow
+from ...catalogue.names import title_of
+from ...catalogue.paths import LearningPath, Stop
+from ...ciphers import ALPHABET, Caesar
+from ...course import READING, STAGES
+from ...fac.ui.drawings import fac_face
+from ...my_work.record import learners_record, utc_now
+from ...ucr.ui.face import ucr_face
+from ...ui.markup import NOTHING, View
+from ...ui.panel import Panel
+from ...ui.scripts import style_sheet
+from ..attempts import forget_a_glance
+from ..mastery import Standing
+from ..path_progress import PathProgress, path_to_go_on_with, progress_on_paths
+from ..review import due_on
+
+_STEPS_NAMED = 4  # in the row for review
+_ASIDES = {
+    "ucr": ("Live bomb", "ucr-solver"),
+    "fac": ("Live bomb", "fac-solver"),
+    "ciphers": ("For teachers", "worksheets"),
+}
+
+
+def _corner_of_the_vigenere_square() -> str:
+    def row(shift: int) -> str:
+        letters = Caesar(shift).encrypt(ALPHABET[:5])
+        return "".join(
+            f'<span class="lit">{letter}</span>'
+            if at == 2 and shift in (0, 3)
+            else f"<span>{letter}</span>"
+            for at, letter in enumerate(letters)
+        )
+
+    rows = "".join(f"<div>{row(shift)}</div>" for shift in range(5))
+    return (
+        f'<div class="square" role="img" aria-label="A corner of the Vigenère square">{rows}</div>'
+    )
+
+
+def _picture(path: LearningPath) -> str:
+    if path.id == "ciphers":
+        return _corner_of_the_vigenere_square()
+    return (ucr_face(READING) if path.id == "ucr" else fac_face(STAGES[0])).html
+
+
+def _button(words: str, address: str, about: str, primary: bool = False) -> str:
+    """A screen reader is also told what a button is `about`, since several say the same."""
+    look = "kl-button kl-primary" if primary else "kl-button"
+    return f'<a class="{look}" href="{escape(address)}" aria-label="{escape(f"{words}: {about}")}">{words}</a> '
+
+
+def _named(stop: Stop) -> str:
+    return f"mission {stop.number}, {stop.title}" if isinstance(stop, MissionRow) else stop.title
+
+
+def _pips(progress: PathProgress) -> str:
+    of_missions, total = bool(progress.path.missions), len(progress.states)
+    words = {"new": "not begun", "begun": "begun"}
+    words["done"] = "✓ Disarmed" if of_missions else "✓ Exercises answered"
+    pips = "".join(
+        f'<span class="{state}" title="{escape(f"{stop.title}: {words[state]}")}"></span>'
+        for stop, state in progress.states.items()
+    )
+    count = f"{progress.done} of {total}" if progress.done else total
+    return (
+        f'<p class="so-far"><span class="pips" aria-hidden="true">{pips}</span>'
+        f"<span>{count} {'missions' if of_missions else 'lessons'}</span></p>"
+    )
+
+
+def _way_on(progress: PathProgress) -> tuple[str, str, str]:
+    """Give the sentence about the next stop, and the words and address of its button."""
+    path, stop = progress.path, progress.next_stop
+    if stop and progress.is_begun:
+        return f"Next: {_named(stop)}", "Continue", path.address(stop)
+    if stop:
+        return f"Begin with {_named(stop)}", "Start", path.address(stop)
+    said = "You have disarmed every mission." if path.missions else "You have done every exercise."
+    return said, "Practise", path.address(LESSONS["what-next"])
+
+
+def _card(progress: PathProgress, primary: bool) -> str:
+    path = progress.path
+    said, words, address = _way_on(progress)
+    aside, page = _ASIDES[path.id]
+    return (
+        f'<section class="kl-card path"><div class="picture">{_picture(path)}</div>'
+        f'<h2>{escape(path.title)}</h2><p class="blurb">{escape(path.blurb)}</p>'
+        f'{_pips(progress)}<p class="next">{escape(said)}</p><p class="buttons">'
+        f"{_button(words, address, path.title, primary)}"
+        f"{_button(aside, path.address(LESSONS[page]), path.title)}</p></section>"
+    )
+
+
+def _review_row(due: Sequence[Standing], path: LearningPath) -> str:
+    count = "1 step is" if len(due) == 1 else f"{len(due)} steps are"
+    names = ", ".join(title_of(each.step) for each in due[:_STEPS_NAMED])
+    names += f" and {len(due) - _STEPS_NAMED} more" if len(due) > _STEPS_NAMED else ""
+    return (
+        f'<section class="kl-card review"><p><b>{count} due for review</b> '
+        f"<span>{escape(names)}</span></p>"
+        f"{_button('Review', path.address(LESSONS['what-next']), 'what is due')}</section>"
+    )
+
+
+def _home() -> str:
+    record = learners_record()
+    forget_a_glance(record)
+    paths = progress_on_paths(record)
+    chosen = path_to_go_on_with(paths)
+    due = due_on(chosen.path.id, record, utc_now())
+    return (
+        '<div class="kl-screen kl-home"><div>'
+        "<h1>Learn the classical ciphers and two hard modules, by solving them</h1>"
+        '<p class="lead">The modules are puzzles from the game <i>Keep Talking and Nobody Explodes</i>. '
+        "Your working is checked, and a slip is named.</p>"
+        f'<div class="paths">{"".join(_card(each, each is chosen) for each in paths)}</div>'
+        f"{_review_row(due, chosen.path) if due else ''}</div></div>"
+    )
+
+
+class Home(Panel, View):
+    """It is a widget only to bring its style sheet, which a saved notebook may not hold."""
+
+    is_screen = True
+
+    def __init__(self) -> None:
+        Panel.__init__(self)
+        View.__init__(self, _home())
+        rules = style_sheet(Path(__file__).with_suffix(".css"))
+        page = ipw.HTML(f"<style>{rules}</style>{self.html}", layout={"margin": "0"})
+        page.still = View(self.html)
+        self.start([], page)
+
+    def render(self) -> View:
+        return NOTHING
+
+
+def mission_ladder() -> View:
+    """Show the three paths, with the learner's progress on each. It links from the start page."""
+    return Home()
