@@ -17,8 +17,18 @@ class FacGame:
     'Stage 1 is right.'
     """
 
-    def __init__(self, bomb: Bomb, stages: Sequence[Stage], rule_seed: int | None = None) -> None:
-        self._solutions = solve(bomb, stages, rule_seed)
+    def __init__(
+        self,
+        bomb: Bomb,
+        stages: Sequence[Stage],
+        rule_seed: int | None = None,
+        *,
+        last_press: str | None = None,
+        first_stage: int | None = None,
+    ) -> None:
+        self._solutions = solve(
+            bomb, stages, rule_seed, last_press=last_press, first_stage=first_stage
+        )
         if not self._solutions or not all(solution.press for solution in self._solutions):
             raise InputError(
                 "stages", "every stage must have one answer, and there must be a stage"

@@ -6,7 +6,7 @@ from ..both_modules import ALREADY_SOLVED, Verdict
 from ..errors import InputError, check_kind
 from .instructions import INSTRUCTIONS, SLOTS, State, Turn, take_turn
 from .module_keys import ModuleKeys
-from .press import Press
+from .press import Press, as_labelled
 from .press_reasons import named
 from .reading import Reading
 from .ring import read_button
@@ -72,4 +72,5 @@ class UcrGame:
         names_a_button = rule.press is not None and rule.why is named and not self._state.skip
         if names_a_button and due.press == Press(due.press.button):  # The reason says it all.
             return f"In slot {self.done + 1}, {due.why}"
-        return f"Slot {self.done + 1} is {due.code}, which wanted {due.press}. {due.why}"
+        wanted = as_labelled(due.press)
+        return f"Slot {self.done + 1} is {due.code}, which wanted {wanted}. {due.why}"

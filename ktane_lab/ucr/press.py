@@ -29,12 +29,19 @@ class Press(NamedTuple):
         }
 
     def __str__(self) -> str:
-        words = f"{self.button} Center" if self.button in OTHER_CENTRE else self.button
+        return self._timed(f"{self.button} Center" if self.button in OTHER_CENTRE else self.button)
+
+    def _timed(self, words: str) -> str:
         if self.seconds == MATCHING_SECONDS:
             words += " when the two seconds digits match"
         elif self.seconds:
             words += f" when the timer ends in {self.seconds[0]}"
         return f"{words} with the extra screen on page {self.page}" if self.page else words
+
+
+def as_labelled(press: Press) -> str:
+    """Say a press with its button's label on the drawn module, which has no "Center"."""
+    return press._timed(press.button)
 
 
 class Facts(NamedTuple):

@@ -1,13 +1,11 @@
-"""The manual's two tables as plain data, and how they and a stage's recipe look on the screen."""
+"""The manual's two tables as plain data, and how they look on the screen."""
 
 from collections.abc import Callable
 
-from ...ui.markup import Tabular, View, beside, stack
-from ...ui.paper import card_steps
+from ...ui.markup import Tabular, View
 from ...ui.tables import table
 from ..figures import FIGURES, groups, press_for
 from ..gear import GEAR_RULES
-from ..procedure import STAGE
 from ..rule_seeds import tables
 
 
@@ -46,8 +44,3 @@ AS_IN_THE_MANUAL: dict[str, Callable[..., View]] = {
     "colours": _colours_view,
     "figures": _figures_view,
 }
-
-
-def stage_card(rule_seed: int) -> View:
-    """Show the recipe for a stage of Forget Any Color, and its tables."""
-    return stack(beside(_colours_view(rule_seed), _figures_view()), card_steps(STAGE))

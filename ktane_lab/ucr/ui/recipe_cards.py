@@ -1,7 +1,5 @@
 """Each step of Unfair's Cruel Revenge as a folded card: its recipe, and the tables that it needs."""
 
-from collections.abc import Collection
-
 from ...both_modules import Recipe
 from ...catalogue.names import look_up
 from ...ui.markup import View, folded, heading, stack
@@ -35,11 +33,10 @@ _CARDS |= {
 }
 
 
-def open_card(name: str, without: Collection[Table] = ()) -> View:
+def open_card(name: str) -> View:
     """Show one step's recipe and its tables, unfolded."""
     recipe, its_tables = _CARDS[name]
-    needed = [each for each in its_tables if each not in without]
-    parts = [card_steps(recipe), *(FOR_THE_RECIPES[each]() for each in needed)]
+    parts = [card_steps(recipe), *(FOR_THE_RECIPES[each]() for each in its_tables)]
     if recipe in (recipes.PLAYFAIR, recipes.FOUR_SQUARE):
         parts += [heading("To make a square"), card_steps(recipes.SQUARE)]
         parts += [heading("To replace the 10th letter"), card_steps(recipes.TENTH_LETTER)]
