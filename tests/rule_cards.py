@@ -22,7 +22,7 @@ def every_rule():
             for section in sections:
                 yield section, rules_for(task, section)
                 yield section, rules_for(task, section, on_the_spot=True)
-                yield section, rules_for(task, replace(section, facts={}, alphabet=""))
+                yield section, rules_for(task, replace(section, results={}, alphabet=""))
     task, sections = sheet("three-stages")
     for seed in range(2, 20):
         seeded = replace(task, bomb=replace(task.bomb, rule_seed=seed))

@@ -6,15 +6,16 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from .. import fac, ucr
 from ..bomb import Bomb
+from ..both_modules import Module
 from ..exercises.puzzle_questions import Solved, Stated, question_for
 from ..exercises.questions import Question
 from ..mistakes.items import ItemKind
 
 SheetPart = Literal["ciphers", "pigpen", "alphabet", "keys", "five_digits", "modifiers"]
-Help = Literal["worked for you", "checked each line", "checked at the end"]
+Help = Literal["worked for you", "checked each line", "checked at the end", "on paper"]
 HELPS: tuple[Help, ...] = get_args(Help)
 
-# An "optional" line may be left empty. So may "working", which is also folded away.
+# An "optional" line may be left empty. So may "working", which is also never recorded.
 Role = Literal["needed", "optional", "working", "given"]
 Place = tuple[int, int]  # a cell's row and column, from 0
 
@@ -34,8 +35,26 @@ class Task:
     last_press: str | None = None
     first_stage: int | None = None
 
+    @property
+    def module(self) -> Module:
+        return "fac" if self.reading is None else "ucr"
+
     def role(self, part: SheetPart) -> Role:
         return "given" if part in self.given else "needed"
+
+
+class Look(NamedTuple):
+    """How a line is laid out, besides its cells."""
+
+    task: str = ""  # what to do, under the label
+    groups: Sequence[int] = ()  # how many columns stand together
+    notes: Sequence[str] = ()  # a small heading over each column's own, such as its number
+    ticks: Sequence[str] = ()  # If there are any, the reply is the numbers of those ticked.
+    in_pigpen: bool = False  # whether the headings above are drawn as glyphs
+    movable: bool = False  # whether the letters above can be moved into the cells
+    passed_over: bool = False  # The cursor starts below it.
+    if_written: bool = False  # It is shown only if there is something in it.
+    example: str = ""
 
 
 class Line(NamedTuple):
@@ -55,8 +74,10 @@ class Line(NamedTuple):
     role: Role = "needed"
     above: Sequence[str] = ()  # a heading for each column
     beside: Sequence[str] = ()  # a heading for each row
-    in_pigpen: bool = False  # whether the headings above are drawn as glyphs
-    example: str = ""
+    look: Look = Look()
+    pressed: bool = False  # It is answered on the module, and not typed.
+    # The slips that would give an unfinished line, if they can be told.
+    slips_so_far: Callable[[str], Sequence[str]] = lambda text: ()
     on_the_way: bool = False  # Being right here does not yet show that the step is known.
     instructions: Sequence[str] = ()  # the one that is followed, if this is a press
 
@@ -67,15 +88,19 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Section:
-    """Some lines, and what is needed to fill them in. `working` gives their answers away."""
+    """One step: some lines, and what is needed to fill them in. `working` gives their answers away."""
 
     name: str
+    label: str  # a word or two
     title: str
     lines: Sequence[Line]
     cards: Sequence[str] = ()  # the rules, by their names among the recipe cards
     facts: Mapping[str, str] = field(default_factory=dict)
     glyphs: Mapping[str, str] = field(default_factory=dict)
     alphabet: str = ""
+    results: Mapping[str, str] = field(default_factory=dict)  # of earlier steps, that it uses
+    pieces: Sequence[str] = ()  # the text, cut as a transposition cuts it
+    codes: Sequence[str] = ()  # the instructions, as the learner has them
     stage: fac.Stage | None = None
     working: Any = None
 
@@ -86,6 +111,10 @@ Known = Callable[[Line], str]
 
 def in_a_row(count: int) -> list[Place]:
     return [(0, column) for column in range(count)]
+
+
+def in_groups(count: int, size: int) -> list[int]:
+    return [min(size, count - start) for start in range(0, count, size)]
 
 
 def on_the_sheet(item: ItemKind, puzzle: Solved, label: str, above: Stated) -> Question:

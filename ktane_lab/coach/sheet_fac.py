@@ -7,11 +7,13 @@ from ..bomb.modules import FAC
 from ..errors import InputError
 from ..exercises.puzzle_questions import Solved
 from ..exercises.questions import Question
+from ..fac.figures import REPEATING, groups, other, read_last_press
 from ..mistakes import replies
 from ..mistakes.items import StageKind
-from .sheet import Known, Line, Role, Section, Task, in_a_row, on_the_sheet
+from .sheet import Known, Line, Look, Role, Section, Task, in_a_row, on_the_sheet
 
 _ON_THE_FACE = ("display", "cylinders", "gear_color", "gear_digit", "nixies")
+_STAGES_NAMED_IN_FULL = 8
 _STEPS: dict[StageKind, str] = {
     "five_digits": "Five digits",
     "modifiers": "Figure",
@@ -20,7 +22,10 @@ _STEPS: dict[StageKind, str] = {
 }
 
 
-def _lines(task: Task, stage: fac.Stage, solved: fac.StageSolution, known: Known) -> Iterator[Line]:
+def _lines(
+    task: Task, stage: fac.Stage, solved: fac.StageSolution, known: Known, last: str
+) -> Iterator[Line]:
+    """`last` is the press before this stage, if the learner has made it."""
     number, above = solved.number, dict[str, object]()
     options = {
         # A press before the top stage shows that its true number is not known.
@@ -39,23 +44,35 @@ def _lines(task: Task, stage: fac.Stage, solved: fac.StageSolution, known: Known
             above[kind] = answer
         return made
 
+    five = ""
     if solved.five_digits:
-        yield line("five_digits", "The five digits", task.role("five_digits"))
-    yield line("modifiers", "The modifiers", task.role("modifiers"))._replace(on_the_way=True)
+        yield (digits := line("five_digits", "The five digits", task.role("five_digits")))
+        five = known(digits)
+    modifiers = line("modifiers", "The modifiers", task.role("modifiers"))
+    yield modifiers._replace(on_the_way=True, look=Look(notes="LMR"))
     right_sums = {}
     for figure, sums in solved.results.items():
         label = f"Figure {figure}"
         question = Question(label, sums, "Add up that group again.", reader=replies.read_digit_run)
+        look = Look(
+            notes=[f"+{modifier}" for modifier in known(modifiers)],
+            if_written=figure not in REPEATING.get(last, ()),
+        )
         made = Line(f"stage {number} sums {figure}", label, "", question, in_a_row(3), "working")
         if known(made) == sums:
             right_sums[figure] = sums
-        yield made
+        yield made._replace(above=groups(five, figure), look=look)
     if right_sums:
         above["results"] = right_sums
-    if solved.figure:  # The quick methods find the press without it.
-        yield line("figure", "The figure that fits", "optional")
-    press = line("press", "The nixie to press", "needed")
-    yield press._replace(example="Left or Right")
+    if solved.figure:  # Older sheets asked for it, but the two figures settle the press.
+        figure_line = line("figure", "The figure that fits", "optional")
+        yield figure_line._replace(look=Look(if_written=True))
+    how = last and (
+        f"If either figure gives the target, {stage.target}, press the {last} nixie on the module. "
+        f"If neither does, press the {other(last)} one."
+    )
+    press = line("press", "The nixie", "needed")
+    yield press._replace(pressed=True, look=Look(how or "First finish the stage before this one."))
 
 
 def fac_sections(task: Task, known: Known) -> Iterator[Section]:
@@ -64,7 +81,7 @@ def fac_sections(task: Task, known: Known) -> Iterator[Section]:
     run = fac.solve(
         task.bomb, task.stages, last_press=task.last_press, first_stage=task.first_stage
     )
-    last = task.last_press or "none: this is the first stage"
+    last = read_last_press(task.last_press)
     for solved in run:
         name, stage = f"Stage {solved.number}", solved.stage
         if not (stage and solved.press):
@@ -72,8 +89,8 @@ def fac_sections(task: Task, known: Known) -> Iterator[Section]:
                 "puzzle",
                 f"stage {solved.number} has no single answer. {solved.problem}".rstrip("."),
             )
-        lines = list(_lines(task, stage, solved, known))
-        facts = {"Edgework": str(task.bomb), "Your last press": last}
+        lines = list(_lines(task, stage, solved, known, last))
+        facts = {}
         if task.bomb.rule_seed not in (None, 1):
             counts: dict[str, object] = {
                 "Rule seed": task.bomb.rule_seed,
@@ -86,6 +103,11 @@ def fac_sections(task: Task, known: Known) -> Iterator[Section]:
                 for k, v in stage.to_dict().items()
                 if k not in _ON_THE_FACE
             }
-            facts |= {label: str(count) for label, count in counts.items() if count is not None}
-        yield Section(name, name, lines, facts=facts, stage=stage, working=solved)
-        last = known(lines[-1]) or "first finish the stage above"
+            facts = {label: str(count) for label, count in counts.items() if count is not None}
+        is_first = solved is run[0] and not task.last_press
+        results = {} if is_first or not last else {"Last press": last}
+        label = name if len(run) <= _STAGES_NAMED_IN_FULL else str(solved.number)
+        yield Section(
+            name, label, name, lines, facts=facts, results=results, stage=stage, working=solved
+        )
+        last = known(lines[-1]) if known(lines[-1]) in REPEATING else ""

@@ -1,12 +1,14 @@
 """A sheet as far as it has been filled in: one value, and the plain functions that change it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..errors import InputError
-from ..mistakes.hints import sole_cause
+from ..exercises.nudges import first_to_mend
+from ..mistakes.hints import sole_cause, suppose
+from ..mistakes.replies import read_number_set
 from .sheet import Help, Line, Section, Task
 from .sheet_fac import fac_sections
 from .sheet_ucr import UcrSheet
@@ -28,12 +30,14 @@ class Entry(NamedTuple):
 class Written:
     """What is kept of a sheet: its entries, by line, and each kind of help that it has had.
 
-    `uncounted` has the fingerprints of the lines that can no longer show what the learner knows.
+    `uncounted` has the fingerprints of the lines that can no longer show what the learner knows,
+    and `hinted` the names of those that have had a hint.
     """
 
     entries: Mapping[str, Entry] = field(default_factory=dict)
     helps: Mapping[Help, Literal[True]] = field(default_factory=dict)
     uncounted: Mapping[str, Literal[True]] = field(default_factory=dict)
+    hinted: Mapping[str, Literal[True]] = field(default_factory=dict)
     seconds: float = 0
 
     def __post_init__(self) -> None:
@@ -50,6 +54,10 @@ class Judgement(NamedTuple):
     slip: str = ""
 
 
+def _ticked(text: str) -> set[int]:
+    return set(read_number_set("ticks", text))
+
+
 def _judged(line: Line, text: str) -> Judgement:
     if line.cells:
         pairs = zip(text.ljust(len(line.cells)), line.answer, strict=False)
@@ -59,8 +67,9 @@ def _judged(line: Line, text: str) -> Judgement:
         if not is_full(line, text):
             if cell == (text + GAP).index(GAP):
                 return Judgement("unreadable", "Some cells are still empty.", cell)
-            said = "The line is too short, and the lit cell is the first that is wrong."
-            return Judgement("wrong", f"{said} Did you leave something out?", cell)
+            causes = line.slips_so_far(text)
+            said = suppose(causes) or "If the line was finished, you may have left something out."
+            return Judgement("wrong", f"The lit cell is the first that is wrong. {said}", cell)
     else:
         cell = None
     try:
@@ -69,6 +78,8 @@ def _judged(line: Line, text: str) -> Judgement:
         return Judgement("unreadable", f"That cannot be read: {error.cause}.", cell)
     if verdict and cell is None:
         return Judgement("right")
+    if line.look.ticks:
+        cell = min(_ticked(text) ^ _ticked(line.answer)) - 1
     slip = sole_cause(line.question.causes(text))
     return Judgement("wrong", "Not yet." if verdict else verdict.message, cell, slip)
 
@@ -98,9 +109,15 @@ class Filling:
         return {line.name: line for section in self.sections for line in section.lines}
 
     @cached_property
+    def in_play(self) -> list[Line]:
+        """The lines that still matter. A stage is over once its nixie has been pressed."""
+        left = (s for s in self.sections if not (s.stage and self.is_settled(s.lines[-1])))
+        return [line for section in left for line in section.lines]
+
+    @cached_property
     def due(self) -> Line | None:
         """The first line that is needed and is not yet settled."""
-        needed = (line for line in self.lines.values() if line.role == "needed")
+        needed = (line for line in self.in_play if line.role == "needed")
         return next((line for line in needed if not self.is_settled(line)), None)
 
     @property
@@ -124,14 +141,23 @@ class Filling:
 
     def mark(self, line: Line) -> Judgement:
         """Judge a line. Below one that is unsettled, a hint might give that one away."""
-        mark, names = self.own_mark(line), list(self.lines)
-        if (
-            mark.state == "wrong"
-            and self.due
-            and names.index(self.due.name) < names.index(line.name)
-        ):
-            return Judgement("wrong", f"Not yet. First finish “{self.due.label}”, further up.")
+        mark = self.own_mark(line)
+        if mark.state == "wrong" and (waiting := self.first_finish(line)):
+            return Judgement("wrong", f"Not yet. {waiting}")
         return mark
+
+    def section_of(self, line: Line) -> Section:
+        return next(s for s in self.sections if any(each.name == line.name for each in s.lines))
+
+    def first_finish(self, line: Line) -> str:
+        """Say which unsettled line comes before this one, if any does."""
+        names = list(self.lines)
+        if not self.due or names.index(self.due.name) >= names.index(line.name):
+            return ""
+        section = self.section_of(self.due)
+        if section is self.section_of(line):
+            return f"First finish “{self.due.label}”."
+        return f"First finish the step “{section.label}”."
 
     def is_settled(self, line: Line) -> bool:
         return self.own_mark(line).state in ("right", "shown")
@@ -163,25 +189,49 @@ def _check(filling: Filling, line: Line) -> Filling:
 
 
 def finish(filling: Filling, line: Line) -> Filling:
-    """Check a line now or, if checking is left to the end, the whole sheet once it is full."""
+    """Check a line now or, if checking is left to the end, the whole sheet once it is full.
+
+    The end of a stage is its press, which is when `check_full` checks it.
+    """
     if filling.help != "checked at the end":
         return _check(filling, line)
-    return check_all(filling) if is_complete(filling) else filling
+    return check_all(filling) if filling.task.module == "ucr" and is_complete(filling) else filling
 
 
 def is_complete(filling: Filling) -> bool:
-    needed = (line for line in filling.lines.values() if line.role == "needed")
+    """Say whether everything that is to be typed has been."""
+    needed = (line for line in filling.in_play if line.role == "needed" and not line.pressed)
     return all(is_full(line, filling.entry(line).text) for line in needed)
+
+
+def check_full(filling: Filling, lines: Iterable[Line]) -> Filling:
+    for line in lines:
+        if is_full(line, filling.entry(line).text):
+            filling = _check(filling, line)
+    return filling
 
 
 def check_all(filling: Filling) -> Filling:
     """Check from the top, and stop at the first needed line that is not right."""
-    for line in filling.lines.values():
-        if line.role == "needed" or is_full(line, filling.entry(line).text):
-            filling = _check(filling, line)
+    for line in filling.in_play:
+        filling = _check(filling, line) if line.role == "needed" else check_full(filling, [line])
         if line.role == "needed" and not filling.is_settled(line):
             break
     return filling
+
+
+def press(filling: Filling, line: Line, said: str) -> Filling:
+    """Enter a press that was made on the module."""
+    return filling.with_entry(line, Entry(said, "checked"))
+
+
+def hint(filling: Filling, line: Line) -> str:
+    """Give the next step from what stands in a line."""
+    text = filling.entry(line).text
+    if said := line.question.next_step(text):
+        return said
+    at = first_to_mend(text, line.answer)
+    return f"Cell {at + 1} is {line.answer[at]}."
 
 
 def show(filling: Filling, line: Line) -> Filling:

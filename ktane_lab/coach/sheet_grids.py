@@ -1,8 +1,10 @@
 """The empty grids in which a cipher is undone. They are working, which a learner may leave out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
 
 from .. import ciphers
+from ..ciphers.base import numbered
 from ..ciphers.letter_maps import LetterMap
 from ..ciphers.running_keys import RunningKey
 from ..ciphers.squares import SquareCipher
@@ -10,7 +12,9 @@ from ..ciphers.transpositions import Transposition
 from ..exercises.questions import Question
 from ..mistakes.replies import read_text
 from ..ucr.chain import Step
-from .sheet import Line, Place, in_a_row
+from .sheet import Line, Look, Place, in_a_row, in_groups
+
+_PLAIN = Look()
 
 
 def _working(
@@ -19,11 +23,11 @@ def _working(
     cells: Sequence[Place] = (),
     above: Sequence[str] = (),
     beside: Sequence[str] = (),
+    look: Look = _PLAIN,
 ) -> Line:
     question = Question(label, letters, reader=read_text)
-    return Line(
-        label, label, "", question, cells or in_a_row(len(letters)), "working", above, beside
-    )
+    cells = cells or in_a_row(len(letters))
+    return Line(label, label, "", question, cells, "working", above, beside, look)
 
 
 def _transposition(cipher: Transposition, step: Step) -> Iterator[Line]:
@@ -49,25 +53,45 @@ def _transposition(cipher: Transposition, step: Step) -> Iterator[Line]:
         )
 
 
+def has_tenth_letter(text: str, alphabet: str) -> bool:
+    return any(letter in text for letter in alphabet[9:10].strip())
+
+
 def _grids(step: Step, text: str, alphabet: str) -> Iterator[Line]:
     match cipher := step.layer.cipher:
         case ciphers.Monoalphabetic():
             yield _working("The keyed row", cipher.rows()[1], above=ciphers.ALPHABET)
         case LetterMap():
-            label = "Under each letter of the alphabet, what it turns back into"
-            yield _working(label, cipher.decrypt(cipher.alphabet), above=alphabet)
+            label = "What each letter turns back into"
+            look = Look(notes=numbered(len(cipher.alphabet)), passed_over=True)
+            yield _working(label, cipher.decrypt(cipher.alphabet), above=alphabet, look=look)
         case Transposition():
             yield from _transposition(cipher, step)
         case SquareCipher():
             for grid, square in zip(step.explain().grids, cipher.squares(), strict=True):
                 yield _working(grid.name, square, [divmod(at, 5) for at in range(25)])
             replaced = step.layer.substituted(step.text)
-            yield _working("The text, with any 10th letter replaced", replaced, above=text)
+            is_needed = has_tenth_letter(text, alphabet)
+            look = Look(groups=in_groups(len(replaced), 2), if_written=not is_needed)
+            label = "The text, with the 10th letter replaced"
+            yield _working(label, replaced, above=text, look=look)
         case RunningKey():
             if isinstance(cipher, ciphers.Alberti):
                 yield _working("The Mobilis", cipher.alphabet)
             key = "".join(move.key for move in step.explain().moves)
-            yield _working("The key letters", key, above=text)
+            look = Look(groups=in_groups(len(key), 3))
+            yield _working("The key letters", key, above=text, look=look)
+
+
+def pieces_of(cipher: Transposition, text: str) -> list[str]:
+    """Cut a text into the columns or rows from which it was read."""
+
+    def line_of(place: int) -> int:
+        row, column = cipher.cell(place)
+        return cipher.key[column] if isinstance(cipher, ciphers.Columnar) else row
+
+    lengths = (len(list(run)) for _, run in groupby(cipher.order(len(text)), line_of))
+    return [text[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
 
 
 def grids_of(step: Step, section: str, text: str, alphabet: str) -> list[Line]:

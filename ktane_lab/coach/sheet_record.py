@@ -14,6 +14,7 @@ from .sheet import Line
 from .sheet_filling import Filling, Written
 
 SHOWN = "line"  # the id of the help "Show this line"
+_HINTED = "next-step"
 _ON_THE_LINES_ABOVE = {row.id for row in IN_THE_GAME.values() if row.cipher} | {"Presses"}
 
 
@@ -29,12 +30,19 @@ class SheetRecord:
         """Each kind of help that was used on this puzzle, and "line" if one was shown."""
         written = self.kept.value
         shown = any(entry.status == "shown" for entry in written.entries.values())
-        return [*written.helps, *[SHOWN] * shown]
+        return [*written.helps, *[_HINTED] * bool(written.hinted), *[SHOWN] * shown]
+
+    def note_a_hint(self, line: Line) -> None:
+        self.kept.save(replace(self.kept.value, hinted={**self.kept.value.hinted, line.name: True}))
+
+    def give_away(self, filling: Filling, lines: Iterable[Line]) -> None:
+        """Note that the learner has been told these lines, so that they no longer count."""
+        self.kept.save(self._with_help(filling, lines))
 
     def note_the_help(self, filling: Filling) -> None:
         """Being shown the answers is help at once; being checked is help only once it happens."""
         if filling.help == "worked for you":
-            self.kept.save(self._with_help(filling, filling.lines.values()))
+            self.give_away(filling, filling.lines.values())
 
     def note(self, before: Filling, filling: Filling) -> None:
         """Keep the lines that have changed, and record those that were checked or shown."""
@@ -78,14 +86,15 @@ class SheetRecord:
         step = line.step if prints[0] not in written.uncounted else ""
         seen = mark.state == "shown" or "worked for you" in written.helps
         about = self.key, step, line.question.prompt, filling.entries[line.name].text
-        how = mark.state == "right", seconds, id_of(mark.slip), [SHOWN] * seen
+        used = [_HINTED] * (line.name in written.hinted) + [SHOWN] * seen
+        how = mark.state == "right", seconds, id_of(mark.slip), used
         answer = Answer("line", *about, *how, fingerprints=prints, instructions=line.instructions)
         add_reply(self.record, answer)
 
     def _record_solve(self, filling: Filling) -> None:
         task, used = filling.task, self.help_used
-        about = self.key, "FAC" if task.reading is None else "UCR", task.bomb.serial
-        unaided = not {SHOWN, "worked for you"} & set(used)
+        about = self.key, task.module.upper(), task.bomb.serial
+        unaided = not {SHOWN, _HINTED, "worked for you"} & set(used)
         self.record.add(Answer("solve", *about, "", unaided, self.kept.value.seconds, "", used))
 
 

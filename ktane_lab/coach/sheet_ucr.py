@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from .. import ucr
+from ..ciphers.transpositions import Transposition
 from ..errors import InputError
+from ..exercises.nudges import next_in_undoing
 from ..exercises.puzzle_questions import Solved, ciphers_question, pigpen_question, press_question
 from ..exercises.questions import FIELD, Question
 from ..mistakes import replies
@@ -17,9 +19,11 @@ from ..ucr.facts import facts as puzzle_facts
 from ..ucr.instructions import triplets
 from ..ucr.module_keys import KeyKind, ModuleKeys
 from ..ucr.puzzles import UcrPuzzle
+from ..ucr.slips.cipher_setup import wrong_outputs
 from ..ucr.slips.screens import GLYPH_SLIPS
-from .sheet import Known, Line, Role, Section, Task, in_a_row, on_the_sheet
-from .sheet_grids import grids_of
+from .sheet import Known, Line, Look, Role, Section, Task, in_a_row, in_groups, on_the_sheet
+from .sheet_alphabet import TICKS, alphabet_sections
+from .sheet_grids import grids_of, has_tenth_letter, pieces_of
 
 # Each key's name, the facts that it is made from, and whether a cipher uses it.
 _KEYS: dict[KeyKind, tuple[str, tuple[Fact, ...], Callable[[ModuleCipher], bool]]] = {
@@ -29,6 +33,9 @@ _KEYS: dict[KeyKind, tuple[str, tuple[Fact, ...], Callable[[ModuleCipher], bool]
     "value_x": ("Value X", ("edgework",), lambda c: "Value X" in c.tables),
     "value_a": ("Value A", ("edgework", "modules"), lambda c: "Value A" in c.tables),
 }
+# The bomb is always in view, the alphabet is for the learner to find, and the strings are glyphs.
+_SHOWN_ELSEWHERE = ("edgework", "modules", "date", "alphabet", "substitution")
+_SHORT_NAMES = {"Monoalphabetic": "Mono", "Anagram Shuffler": "Anagram"}
 
 
 def _read(reader: Reader, text: str) -> list[Any]:
@@ -58,8 +65,8 @@ class UcrSheet:
     def sections(self) -> Iterator[Section]:
         yield (code := self._code())
         names = _read(replies.read_ciphers, self.known(code.lines[-1]))
-        yield (alphabet := self._alphabet())
-        letters = self.known(alphabet.lines[-1])
+        yield from (alphabet := self._alphabet())
+        letters = self.known(alphabet[-1].lines[-1])
         keys = {}
         for kind, (_, _, is_used_by) in _KEYS.items():
             if self.right[kind] is not None and any(is_used_by(MODULE_CIPHERS[n]) for n in names):
@@ -78,8 +85,7 @@ class UcrSheet:
         return lambda reply: self.solved.diagnosed({**above, **work(reply)}).causes
 
     def _facts(self, *wanted: Fact) -> dict[str, str]:
-        """The alphabet is for the learner to find, and page 4's strings are shown as glyphs."""
-        stated = (fact for fact in wanted if fact not in ("alphabet", "substitution"))
+        stated = (fact for fact in wanted if fact not in _SHOWN_ELSEWHERE)
         return puzzle_facts(self.puzzle, *stated, as_shown=True)
 
     def _code(self) -> Section:
@@ -90,7 +96,7 @@ class UcrSheet:
             "Cipher code",
             question,
             role=self.task.role("ciphers"),
-            example="names, with commas between",
+            look=Look(example="Their names, with commas between"),
         )
         facts = (
             self._facts("module_id", "strikes")
@@ -98,51 +104,40 @@ class UcrSheet:
             else {"Pages in Arabic numerals": str(self.reading.arabic_pages)}
         )
         facts["Page 4's code"] = f"={str(self.reading.cipher_code).strip('_')}="
-        return Section("ciphers", "The cipher list", [line], ["The cipher code"], facts)
+        return Section(
+            "ciphers", "Ciphers", "List the ciphers to undo", [line], ["The cipher code"], facts
+        )
 
     def _item(self, kind: KeyKind, label: str, step: str, role: Role) -> Line:
         question = on_the_sheet(kind, self.solved, label, self.above)
         cells = in_a_row(26) if kind in ("alphabet", "key_c") else ()
-        line = Line(kind, label, step, question, cells, role)
+        look = TICKS if kind == "conditions_met" else Look()
+        line = Line(kind, label, step, question, cells, role, look=look)
         if role != "optional" or self.known(line) == line.answer:
             self.above[kind] = question.answer
         return line
 
-    def _alphabet(self) -> Section:
-        changes, lines = self.solution.alphabet.changes, []
+    def _alphabet(self) -> list[Section]:
+        def asked(label: str, letters: str) -> Question:
+            return Question(label, letters, "", slips, replies.read_text)
 
-        def on_the_way(name: str, label: str, letters: str) -> Line:
-            slips = self._slips(lambda reply: {"alphabet": reply})
-            question = Question(label, letters, "", slips, replies.read_text)
-            return Line(f"alphabet {name}", label, "Alphabet", question, in_a_row(26), "optional")
-
-        role = self.task.role("alphabet")
-        if role != "given":
-            lines = [
-                on_the_way("shifted", "After the first opening move", changes[0].letters),
-                on_the_way("opened", "After the second opening move", changes[1].letters),
-                self._item("conditions_met", "The conditions met", "Alphabet", "optional")._replace(
-                    example="their numbers, with commas between"
-                ),
-            ]
-            met = _read(replies.read_number_set, self.known(lines[-1]))
-            lines += [
-                on_the_way(str(change.number), f"After condition {change.number}", change.letters)
-                for change in changes
-                if change.number in met[:-1]
-            ]
-        lines = [line._replace(on_the_way=True) for line in lines]
-        lines.append(self._item("alphabet", "The modified alphabet", "Alphabet", role))
-        facts, cards = self._facts("edgework", "modules"), ["The modified alphabet"]
-        return Section(
-            "alphabet", "The alphabet", lines, cards, facts, working=self.solution.alphabet
-        )
+        slips = self._slips(lambda reply: {"alphabet": reply})
+        role, working = self.task.role("alphabet"), self.solution.alphabet
+        ticks = self._item("conditions_met", "The conditions met", "Alphabet", "optional")
+        last = self._item("alphabet", "The modified alphabet", "Alphabet", role)
+        met = _read(replies.read_number_set, self.known(ticks))
+        return [
+            replace(section, cards=["The modified alphabet"])
+            for section in alphabet_sections(self.bomb, working, ticks, met, last, asked)
+        ]
 
     def _key(self, kind: KeyKind) -> Section:
         name, facts, _ = _KEYS[kind]
         line = self._item(kind, name, name, self.task.role("keys"))
         working = getattr(self.solution, kind)
-        return Section(kind, name, [line], [name], self._facts(*facts), working=working)
+        return Section(
+            kind, name, f"Work out {name}", [line], [name], self._facts(*facts), working=working
+        )
 
     def _pigpen(self) -> Section:
         text, role = str(self.reading.ciphertext), self.task.role("pigpen")
@@ -156,9 +151,9 @@ class UcrSheet:
             in_a_row(len(text)),
             role,
             glyphs,
-            in_pigpen=True,
+            look=Look(groups=in_groups(len(text), 9), in_pigpen=True),
         )
-        return Section("pigpen", "The top screen", [line], ["Pigpen"])
+        return Section("pigpen", "Glyphs", "Read the top screen", [line], ["Pigpen"])
 
     def _cipher(
         self, at: int, name: str, text: str, alphabet: str, keys: Mapping[KeyKind, str]
@@ -173,80 +168,85 @@ class UcrSheet:
             "",
             self._slips(lambda reply: {"steps": [*earlier, {"output": reply}, *later]}),
             replies.read_text,
+            next_step=lambda reply: next_in_undoing(step, reply),
         )
-        cells = in_a_row(len(step.output))
+
+        def slips_so_far(start: str) -> list[str]:
+            outputs = wrong_outputs(step.layer, step.text, ModuleKeys(self.bomb, self.reading))
+            return [slip for slip, output in outputs.items() if output.startswith(start)]
+
+        family, count = MODULE_CIPHERS[name].family if name else "", len(step.output)
         line = Line(
-            section, f"The text after {section}", step.layer.name, question, cells, above=text
+            section,
+            "The text, undone",
+            step.layer.name,
+            question,
+            in_a_row(count),
+            above="" if family == "transposition" else text,
+            look=Look(groups=in_groups(count, 2 if family == "squares" else 3)),
+            slips_so_far=slips_so_far,
         )
         if not name:
-            return Section(section, section.capitalize(), [line])
+            return Section(section, section.capitalize(), f"Undo {section}", [line])
 
-        cipher, grids = MODULE_CIPHERS[name], []
+        cipher, grids, pieces = MODULE_CIPHERS[name], [], []
         with suppress(InputError):  # The puzzle may lack what a wrongly named cipher needs.
             layer = build_layer(ModuleKeys(self.bomb, self.reading), name, step.layer.slot)
-            grids = grids_of(
-                (step.layer if name == step.layer.name else layer).step(step.text),
-                section,
-                text,
-                alphabet,
-            )
+            layer = step.layer if name == step.layer.name else layer
+            grids = grids_of(layer.step(step.text), section, text, alphabet)
+            if isinstance(layer.cipher, Transposition):
+                pieces = pieces_of(layer.cipher, text)
         used = [kind for kind in keys if _KEYS[kind][2](cipher)]
-        for_keys = {fact for kind in used for fact in _KEYS[kind][1]} | {"modules"}
+        for_keys = {fact for kind in used for fact in _KEYS[kind][1]}
         facts = self._facts(*(fact for fact in cipher.needs if fact not in for_keys))
-        facts |= {_KEYS[kind][0]: keys[kind] for kind in used if keys[kind]}
         for difference in self.solution.differences:
             if difference.where == name != "Affine":  # That one would give Value X away.
-                facts["Unlike the manual"] = difference.sentence
-        pigpen = self._pigpen_for(cipher)
+                line = line._replace(look=line.look._replace(task=difference.sentence))
+        pigpen = self._pigpen_for(cipher, has_tenth_letter(text, alphabet))
         in_letters = "pigpen" in self.task.given
         return Section(
             section,
-            f"{section.capitalize()}: {name}",
+            _SHORT_NAMES.get(name, name),
+            f"Undo {name}",
             [*grids, line],
             ["Playfair" if name.startswith("Playfair") else name],
             facts | pigpen if in_letters else facts,
             {} if in_letters else pigpen,
             alphabet if "alphabet" in cipher.needs else "",
+            results={_KEYS[kind][0]: keys[kind] for kind in used if keys[kind]},
+            pieces=pieces,
             working=step,
         )
 
-    def _pigpen_for(self, cipher: ModuleCipher) -> dict[str, str]:
+    def _pigpen_for(self, cipher: ModuleCipher, has_tenth: bool) -> dict[str, str]:
         reading, shown = self.reading, {}
         if "pigpen12" in cipher.needs:
             stand_in = reading.square_d if cipher.family == "squares" else reading.pigpen_first_two
             shown["Page 3's Pigpen letters"] = reading.pigpen12 or stand_in
-        if "substitution" in cipher.needs:
+        if "substitution" in cipher.needs and has_tenth:
             for slot, _ in reversed(slots(reading) if reading.substitutions else ()):
                 shown[f"Page 4's string {slot + 1}"] = (reading.substitutions or ())[slot]
         return {label: letters for label, letters in shown.items() if letters}
 
-    def _press(self, at: int, code: str) -> Line:
+    def _press(self, at: int) -> Line:
         turns = self.solution.turns
         earlier = [turn.press for turn in turns[:at]]
         slips = self._slips(lambda reply: {"presses": [*earlier, {"button": reply[0]}]})
-        question = press_question(due := turns[at].press, f"What is pressed in slot {at + 1}?")
-        label = f"Slot {at + 1}: {code}" if code else f"Slot {at + 1}"
-        example = "" if at else "such as Red, or Outer on 7"
-        line = Line(f"press {at + 1}", label, "Presses", replace(question, slips=slips))
-        line = line._replace(example=example, instructions=(turns[at].code,))
-        # The button alone is a right reply, but the module also wants its time or page.
-        if (due.seconds or due.page) and self.known(line) == line.answer:
-            return line._replace(label=f"{label}. Press {due}")
-        return line
+        question = press_question(turns[at].press, f"What is pressed in slot {at + 1}?")
+        line = Line(f"press {at + 1}", f"Slot {at + 1}", "Presses", replace(question, slips=slips))
+        return line._replace(pressed=True, instructions=(turns[at].code,))
 
     def _presses(self, text: str, alphabet: str) -> Section:
         self.above["instructions"] = self.solution.plaintext
-        codes, turns = [*triplets(text), *[""] * 6], self.solution.turns
-        lines = [self._press(at, codes[at]) for at in range(len(turns))]
-        facts = self._facts("buttons", "module_id", "strikes", "modules", "edgework")
-        if missing := self.solution.problem:
-            facts["The later presses cannot be worked out"] = missing
+        codes, turns = triplets(text), self.solution.turns
         return Section(
             "presses",
-            "The presses",
-            lines,
+            "Presses",
+            "Press the six buttons",
+            [self._press(at) for at in range(len(turns))],
             ["The presses"],
-            facts,
-            alphabet=alphabet,
+            self._facts("module_id"),
+            alphabet=alphabet if "SCN" in codes else "",
+            codes=codes,
             working=turns,
         )

@@ -80,8 +80,8 @@ def test_a_hint_waits_for_the_lines_above():
 def test_an_unchecked_sheet_goes_on_from_what_was_written():
     texts = {"ciphers": "Caesar, Scytale", "pigpen": "A" * 18}
     filling = sheet(texts, "checked at the end")
-    assert [s.title for s in filling.sections][2:7] == [
-        "Value A", "The top screen", "Cipher 1: Caesar", "Cipher 2: Scytale", "Cipher 3",
+    assert [s.label for s in filling.sections][3:8] == [
+        "Value A", "Glyphs", "Caesar", "Scytale", "Cipher 3",
     ]  # fmt: skip
     assert filling.lines["cipher 1"].above == "A" * 18
     assert mark(filling, "ciphers").state == "open"

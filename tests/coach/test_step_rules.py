@@ -120,14 +120,14 @@ def places(x):
 
 
 def test_affine_shows_the_row_for_the_learners_own_value_x():
-    _, first, _, second = rows(shown("values", "Affine", facts={"Value X": "4"}))
+    _, first, _, second = rows(shown("values", "Affine", results={"Value X": "4"}))
     assert (first[0], first[1:] + second[1:]) == ("X = 4", places(4))
 
 
 @pytest.mark.parametrize("facts", [{}, {"Value X": "17"}, {"Value X": "6"}, {"Value X": "<b>"}])
 def test_affine_shows_its_whole_table_while_the_row_is_still_to_be_found(facts):
     table = {}
-    for x, *cells in rows(shown("values", "Affine", "grid 1", facts=facts)):
+    for x, *cells in rows(shown("values", "Affine", "grid 1", results=facts)):
         table.setdefault(x, []).extend(cells)
     assert table == {"X": places(0), **{str(x): places(x) for x in range(13) if x != 6}}
 
@@ -163,7 +163,7 @@ def test_caesar_on_the_spot_has_the_shift_unless_that_is_for_the_learner_to_find
     task, sections = sheet("first")
     [caesar] = [each for each in sections if "Caesar" in each.cards]
     rules = rules_for(task, caesar, on_the_spot=True)
-    assert caesar.facts["Value A"] == "30"
+    assert caesar.results["Value A"] == "30"
     assert "4 places to the left" in rules.pages[0].view.html
     assert rows(rules.table)[:2] == [["disguised", *"ABCDEFGHIJKLM"], ["undone", *"WXYZABCDEFGHI"]]
     unaided = rules_for(replace(task, given=frozenset()), caesar, on_the_spot=True)

@@ -124,7 +124,7 @@ def _caesar_on_the_spot(task: Task) -> StepRules:
 
 
 def _affine(section: Section) -> list[Rule]:
-    if own_row := tables.affine_row(section.facts.get("Value X", "")):
+    if own_row := tables.affine_row(section.results.get("Value X", "")):
         rule = steps(*recipes.AFFINE.steps[1:])
         return [_page(THE_RULE, rule, trap(recipes.AFFINE.trap), own_row)]
     whole_table = _page(
