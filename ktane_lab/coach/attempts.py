@@ -1,21 +1,23 @@
-"""One try at one of a mission's puzzles, as a value, and how it is kept in the record."""
+"""One try at a puzzle, as a value, and how it is kept in the record."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .. import parsing
 from ..errors import InputError
 from ..my_work import version_1
 from ..my_work.kept import Kept
 from ..my_work.record import Answer, Record
-from ..play import playing
-from ..play.playing import AtModule, Replay
-from .missions import MISSIONS, Mission, done_missions, mission_puzzle, next_mission
-from .sheet import Help
+from . import playing
+from .missions import MISSIONS, Mission, done_missions, mission_task, next_mission
+from .playing import AtModule, Replay
+from .sheet import Help, Task
 from .sheet_filling import Written
 
 MAX_STRIKES = 3
+MAX_NUMBER = 10**9
 
 Ending = Literal["disarmed", "exploded", "out of time"]
 
@@ -26,9 +28,11 @@ class _Progress(AtModule):
 
     help: Help
     spent: int = 0
+    by_step: Mapping[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        parsing.whole_number("spent", self.spent, 0, 10**12)
+        for seconds in (self.spent, *self.by_step.values()):
+            parsing.whole_number("spent", seconds, 0, 10**12)
         for _, seconds, page in (("now", self.seconds, self.page), *self.moves):
             parsing.whole_number("seconds", seconds, 0, AtModule.seconds)
             parsing.whole_number("page", page, 1, 4)
@@ -43,47 +47,58 @@ class _Ladder:
 
     def __post_init__(self) -> None:
         for number in self.numbers.values():
-            parsing.whole_number("number", number, 1, 10**9)
+            parsing.whole_number("number", number, 1, MAX_NUMBER)
+
+
+class SetPuzzle(NamedTuple):
+    """A puzzle, the keys under which its presses and its sheet are kept, and its usual help."""
+
+    task: Task
+    key: str
+    sheet_key: str
+    help: Help
+    mission: Mission | None = None
+    number: int = 0
+
+
+def of_mission(mission: Mission, number: int) -> SetPuzzle:
+    key, task = f"mission:{mission.id}:{number}", mission_task(mission, number)
+    return SetPuzzle(task, key, f"{key}:sheet", mission.help, mission, number)
 
 
 @dataclass(frozen=True)
 class Attempt(_Progress):
-    mission: Mission
-    number: int
-
-    @property
-    def key(self) -> str:
-        return f"mission:{self.mission.id}:{self.number}"
-
-    @property
-    def sheet_key(self) -> str:
-        return f"{self.key}:sheet"
+    puzzle: SetPuzzle
 
     @property
     def replay(self) -> Replay:
-        return playing.make_moves(mission_puzzle(self.mission, self.number), self.moves)
+        return playing.make_moves(self.puzzle.task, self.moves)
+
+    @property
+    def time_limit(self) -> int | None:
+        return self.puzzle.mission.time_limit if self.puzzle.mission else None
 
     @property
     def ending(self) -> Ending | None:
-        game, limit = self.replay.game, self.mission.time_limit
-        if game.solved:
+        """Only a mission can be lost."""
+        if self.replay.solved:
             return "disarmed"
-        if game.strikes >= MAX_STRIKES:
+        if self.puzzle.mission and self.replay.strikes >= MAX_STRIKES:
             return "exploded"
-        return "out of time" if limit and self.spent >= limit else None
+        return "out of time" if self.time_limit and self.spent >= self.time_limit else None
 
 
-def press(attempt: Attempt, key: str) -> Attempt:
-    """Press a key of the module. Once the attempt has ended, it can only be looked at."""
-    return attempt if attempt.ending and playing.is_a_move(key) else playing.operate(attempt, key)
+def spend(attempt: Attempt, seconds: int, step: str) -> Attempt:
+    if attempt.ending or not seconds:
+        return attempt
+    if attempt.time_limit:
+        seconds = min(seconds, attempt.time_limit - attempt.spent)
+    by_step = {**attempt.by_step, step: attempt.by_step.get(step, 0) + seconds}
+    return replace(attempt, spent=attempt.spent + seconds, by_step=by_step)
 
 
-def spend(attempt: Attempt, seconds: int) -> Attempt:
-    return attempt if attempt.ending else replace(attempt, spent=attempt.spent + seconds)
-
-
-def _kept(record: Record, attempt: Attempt) -> Kept[_Progress]:
-    return Kept(attempt.key, _Progress(help=attempt.mission.help), record=record)
+def _kept(record: Record, puzzle: SetPuzzle) -> Kept[_Progress]:
+    return Kept(puzzle.key, _Progress(help=puzzle.help), record=record)
 
 
 def _ladder(record: Record) -> Kept[_Ladder]:
@@ -91,27 +106,28 @@ def _ladder(record: Record) -> Kept[_Ladder]:
 
 
 def save(record: Record, before: Attempt, attempt: Attempt, help_used: list[str]) -> None:
-    """Keep what has changed since `before`, and record the attempt's ending just once."""
-    kept = _kept(record, attempt)
+    """Keep what has changed since `before`, and record a mission's ending just once."""
+    puzzle = attempt.puzzle
+    kept = _kept(record, puzzle)
     now = {f.name: getattr(attempt, f.name) for f in fields(_Progress)}
     changed = {name: value for name, value in now.items() if value != getattr(before, name)}
     # A tab that was opened earlier must not give back time that another has spent.
     changed["spent"] = max(attempt.spent, kept.value.spent)
+    changed["by_step"] = Counter(attempt.by_step) | Counter(kept.value.by_step)
     kept.save(replace(kept.value, **changed))
-    if (ending := attempt.ending) and not record.answers_to(attempt.key):
-        mission = attempt.mission
-        about = attempt.key, mission.id, f"{mission.title}, puzzle {attempt.number}"
+    mission, ending = puzzle.mission, attempt.ending
+    if mission and ending and not record.answers_to(puzzle.key):
+        about = puzzle.key, mission.id, f"{mission.title}, puzzle {puzzle.number}"
         record.add(
             Answer("mission", *about, ending, ending == "disarmed", attempt.spent, help=help_used)
         )
 
 
-def as_kept(record: Record, mission: Mission, number: int) -> Attempt:
+def as_kept(record: Record, puzzle: SetPuzzle) -> Attempt:
     """Give an attempt as it was left, in whichever tab."""
-    progress = _kept(record, Attempt(mission, number, help=mission.help)).value
-    attempt = Attempt(mission, number, **vars(progress))
+    attempt = Attempt(puzzle, **vars(_kept(record, puzzle).value))
     try:
-        playing.make_moves(mission_puzzle(mission, number), attempt.moves)
+        playing.make_moves(puzzle.task, attempt.moves)
     except InputError:  # Presses that this module cannot take cost the presses, and no more.
         return replace(attempt, moves=())
     return attempt
@@ -119,14 +135,14 @@ def as_kept(record: Record, mission: Mission, number: int) -> Attempt:
 
 def resume(record: Record, mission: Mission) -> Attempt:
     """Give the latest attempt at a mission, as it was left."""
-    return as_kept(record, mission, _ladder(record).value.numbers.get(mission.id, 1))
+    return as_kept(record, of_mission(mission, _ladder(record).value.numbers.get(mission.id, 1)))
 
 
 def choose(record: Record, mission: Mission, number: int) -> Attempt:
     """Open one of a mission's puzzles, and note it as the one to come back to."""
     ladder = _ladder(record)
     ladder.save(_Ladder(mission.id, {**ladder.value.numbers, mission.id: number}))
-    return as_kept(record, mission, number)
+    return as_kept(record, of_mission(mission, number))
 
 
 def _last_opened(record: Record) -> Attempt | None:
@@ -134,14 +150,15 @@ def _last_opened(record: Record) -> Attempt | None:
     return next((resume(record, mission) for mission in MISSIONS if mission.id == chosen), None)
 
 
-def _is_begun(record: Record, attempt: Attempt) -> bool:
-    entries = Kept(attempt.sheet_key, Written(), version_1.sheet, record).value.entries
+def is_begun(record: Record, attempt: Attempt) -> bool:
+    entries = Kept(attempt.puzzle.sheet_key, Written(), version_1.sheet, record).value.entries
     return bool(attempt.moves) or any(entry.text for entry in entries.values())
 
 
 def _unfinished_or_next(record: Record, attempt: Attempt | None) -> Mission | None:
-    if attempt and not (attempt.ending and attempt.mission.id in done_missions(record)):
-        return attempt.mission
+    mission = attempt.puzzle.mission if attempt else None
+    if attempt and mission and not (attempt.ending and mission.id in done_missions(record)):
+        return mission
     return next_mission(record)
 
 
@@ -153,11 +170,11 @@ def mission_to_open(record: Record) -> Mission | None:
 def mission_to_do(record: Record) -> Mission | None:
     """Give the mission that was begun and not finished, or else the next on the ladder."""
     attempt = _last_opened(record)
-    return _unfinished_or_next(record, attempt if attempt and _is_begun(record, attempt) else None)
+    return _unfinished_or_next(record, attempt if attempt and is_begun(record, attempt) else None)
 
 
 def forget_a_glance(record: Record) -> None:
     """Close a mission that was only looked at, so that a link to the one to do leads to it."""
     attempt = _last_opened(record)
-    if attempt and not _is_begun(record, attempt) and attempt.mission != next_mission(record):
+    if attempt and not is_begun(record, attempt) and attempt.puzzle.mission != next_mission(record):
         _ladder(record).change(open="")

@@ -126,14 +126,14 @@ MISSIONS = (
     ),
     Mission(
         "five-ciphers",
-        "This is the module as the game makes it, with five ciphers. Your sheet is checked only "
-        "at the end. You can stop at any line and come back to it another day.",
+        "This is the module as the game makes it, with five ciphers. What you write is checked "
+        "only when all five are undone. You can stop at any line and come back to it another day.",
         UcrScope(), help="checked at the end",
     ),
     Mission(
         "one-stage",
         "This Forget Any Color has a single stage. You are given its five digits and its three "
-        "modifiers. Find the figure that fits, and press the nixie that it names.",
+        "modifiers. Try two figures on them, and press the nixie that they point to.",
         FacScope(1), frozenset({"five_digits", "modifiers"}),
     ),
     Mission(
@@ -144,8 +144,8 @@ MISSIONS = (
     ),
     Mission(
         "whole-run",
-        "There are six stages, and your sheet is checked only at the end. One wrong press on the "
-        "sheet can spoil those after it, so test all three groups of each figure that you choose.",
+        "There are six stages, and nothing that you write is checked until you press the stage's "
+        "nixie. A wrong press is a strike, so test all three groups of a figure before you trust it.",
         FacScope(6), help="checked at the end",
     ),
     Mission(
