@@ -1,0 +1,101 @@
+"""The workbench's left card: the module, the bomb, and what the present step takes from earlier ones."""
+
+from dataclasses import replace
+from typing import Any
+
+from ....bomb import Bomb
+from ....bomb.parts import write_plates
+from ....fac.ui.drawings import fac_face
+from ....parsing import counted
+from ....ucr.facts import facts
+from ....ucr.puzzles import UcrPuzzle
+from ....ucr.reading import Reading
+from ....ucr.ring import COLOURS, read_ring
+from ....ucr.ui.face import ucr_face
+from ....ui.drawing import Drawing
+from ... import rail
+from ...attempts import MAX_STRIKES
+from ...sitting import Sitting
+
+_PLACES_UNKNOWN = "You gave no places for them, so they are drawn in any order."
+
+
+def _edgework(bomb: Bomb) -> list[str]:
+    batteries = counted(bomb.batteries, "battery", "batteries")
+    return [
+        f"Serial {bomb.serial}",
+        f"{batteries} in {counted(bomb.holders, 'holder')}" if bomb.batteries else "No batteries",
+        *(f"Lit {label}" for label in bomb.lit),
+        *(f"Unlit {label}" for label in bomb.unlit),
+        *(write_plates([plate]) if plate else "Empty plate" for plate in bomb.plates),
+    ]
+
+
+def _ucr_face(sitting: Sitting, reading: Reading) -> Drawing:
+    attempt, task = sitting.attempt, sitting.filling.task
+    strikes = (reading.strike_counter or task.bomb.strikes or 0) + attempt.replay.strikes
+    buttons = reading.buttons or read_ring("buttons", COLOURS)
+    reading = replace(reading, strike_counter=min(strikes, 99), buttons=buttons)
+    numerals = task.numerals or ()
+    return ucr_face(reading, attempt.page, attempt.seconds, attempt.replay.done, numerals)
+
+
+def face_of(sitting: Sitting) -> Drawing:
+    task, replay = sitting.filling.task, sitting.attempt.replay
+    if task.reading is not None:
+        return _ucr_face(sitting, task.reading)
+    if sitting.section:
+        return fac_face(sitting.section.stage)
+    is_covered = sitting.step == rail.BRIEFING and not sitting.clock_runs
+    return fac_face(None if is_covered else replay.stage, replay.owed)
+
+
+def _bomb_facts(sitting: Sitting) -> dict[str, str]:
+    task, replay = sitting.filling.task, sitting.attempt.replay
+    if task.reading is not None:
+        known = facts(UcrPuzzle(task.bomb, task.reading, ("", ""), ()), "modules", "date")
+        return known | ({} if task.reading.buttons else {"Buttons": _PLACES_UNKNOWN})
+    if sitting.step != rail.MODULE:
+        return {}
+    seen = replay.done + replay.owed
+    stage = task.stages[seen - 1]
+    return {
+        "Rule seed": str(task.bomb.rule_seed) if task.bomb.rule_seed not in (None, 1) else "",
+        "Modules": f"{len(task.bomb.modules)}; {stage.solved} solved"
+        if task.bomb.modules and stage and stage.solved is not None
+        else "",
+        "Stage": f"{seen} of {len(task.stages)}",
+        "Presses owed": str(replay.owed),
+    }
+
+
+def _results(sitting: Sitting) -> dict[str, str]:
+    filling, section = sitting.filling, sitting.section
+    ciphers = filling.lines.get("ciphers")
+    if not section:
+        return {}
+    if ciphers and section.name == "pigpen" and filling.is_settled(ciphers):
+        return {"Ciphers": ciphers.answer}
+    return dict(section.results)
+
+
+def drawn(sitting: Sitting) -> dict[str, Any]:
+    attempt, section = sitting.attempt, sitting.section
+    is_ucr, strikes = sitting.filling.task.module == "ucr", attempt.replay.strikes
+    is_timed = attempt.time_limit and not attempt.ending
+    return {
+        "kind": sitting.filling.task.module,
+        "face": face_of(sitting).svg,
+        "page": attempt.page,
+        "seconds": attempt.seconds,
+        "takes_presses": sitting.takes_presses,
+        "has_timer": is_ucr and sitting.takes_presses,
+        "can_run": not attempt.puzzle.mission,
+        "strikes": f"{strikes} of {MAX_STRIKES}" if attempt.puzzle.mission else str(strikes),
+        "seconds_left": (attempt.time_limit or 0) - attempt.spent if is_timed else None,
+        "clock_runs": sitting.clock_runs,
+        "edgework": _edgework(sitting.filling.task.bomb),
+        "bomb": [fact for fact in _bomb_facts(sitting).items() if fact[1]],
+        "results": list(_results(sitting).items()),
+        "alphabet": section.alphabet if section else "",
+    }
