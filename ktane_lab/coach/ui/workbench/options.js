@@ -1,0 +1,67 @@
+// The rare choices, in a dialog. Nothing in it takes effect until its form is sent.
+import { make, makeButton } from "../../../ui/dom.js";
+import { redraw } from "./regions.js";
+
+/** @param {import("./state.js").OptionData} option */
+function optionField({ name, label, value, choices, example }) {
+  const entry = choices.length
+    ? make("select", "kl-box", ...choices.map(([words, id]) => new Option(words, id, id === value, id === value)))
+    : typeof value === "boolean"
+      ? Object.assign(make("input"), { type: "checkbox", defaultChecked: value })
+      : Object.assign(make("input", "kl-box"), { defaultValue: value, placeholder: example, autocomplete: "off" });
+  entry.name = name;
+  return make("label", "", make("span", "", label), entry);
+}
+
+export class Options {
+  /**
+   * @param {import("./state.js").Ask} ask
+   * @param {() => void} onClose
+   */
+  constructor(ask, onClose) {
+    this.ask = ask;
+    this.fields = make("div", "wb-fields");
+    this.buttons = make("div", "wb-buttons");
+    this.refused = Object.assign(make("p", "wb-refused"), { role: "alert" });
+    const done = make("button", "kl-button kl-primary", "Apply");
+    this.form = make("form", "", make("h2", "wb-title", "Options"), this.fields, make("div", "wb-buttons", done, makeButton("Cancel", () => this.el.close())));
+    this.el = make("dialog", "kl-card wb-options", this.form, this.buttons, this.refused);
+    this.el.ariaLabel = "Options";
+    this.el.onclose = onClose;
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      const entries = /** @type {NodeListOf<HTMLInputElement>} */ (this.fields.querySelectorAll("[name]"));
+      ask("choose", Object.fromEntries([...entries].map((entry) => [entry.name, entry.type === "checkbox" ? entry.checked : entry.value])));
+    };
+  }
+
+  open() {
+    this.form.reset();
+    this.refused.textContent = "";
+    this.el.showModal();
+  }
+
+  /**
+   * A file's bytes are sent only if they are within the limit. Its size is enough for a refusal.
+   * @param {string} label
+   * @param {number} limit
+   */
+  fileButton(label, limit) {
+    const chooser = Object.assign(make("input"), { type: "file", hidden: true });
+    chooser.onchange = async () => {
+      const file = chooser.files?.[0];
+      if (file) this.ask("file", file.size, file.size <= limit ? await file.arrayBuffer() : undefined);
+      chooser.value = "";
+    };
+    return make("span", "", makeButton(label, () => chooser.click()), chooser);
+  }
+
+  /** @param {import("./state.js").State["options"]} options */
+  draw({ fields, buttons, refused }) {
+    redraw(this.fields, fields, () => fields.map(optionField));
+    redraw(this.buttons, buttons, () =>
+      buttons.map(({ label, action, value }) => (action === "file" ? this.fileButton(label, Number(value)) : makeButton(label, () => this.ask(action)))),
+    );
+    this.refused.textContent = refused;
+  }
+}

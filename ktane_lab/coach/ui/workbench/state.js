@@ -1,0 +1,82 @@
+// The shape of what the kernel sends. It is made in panel.py, module_card.py and work_card.py.
+
+/**
+ * @typedef {object} LineData
+ * @property {string} name
+ * @property {string} label
+ * @property {"needed" | "optional" | "working" | "given"} role
+ * @property {[number, number][]} cells each one's row and column, in the order of typing
+ * @property {string[]} above
+ * @property {string[]} glyphs markup, in place of `above`
+ * @property {string[]} beside
+ * @property {{task: string, groups: number[], notes: string[], ticks: string[], movable: boolean, example: string}} look
+ * @property {number} most
+ * @property {boolean} in_digits
+ * @property {string} text
+ * @property {string} state
+ * @property {boolean} locked
+ */
+
+/** @typedef {{label: string, action: string, value: string | null, address: string, primary: boolean}} ButtonData */
+/** @typedef {{name: string, label: string, value: string | boolean, choices: [string, string][], example: string}} OptionData */
+/** @typedef {{code: string, rule: string, standing: string, switches: string[], press: string}} CardData */
+/** @typedef {{tone: string, title: string, text: string, line: string, cell: number | null}} Said */
+
+/**
+ * @typedef {object} Work
+ * @property {string} key
+ * @property {"lines" | "stage" | "presses" | "module" | "briefing" | "words" | "won" | "lost"} kind
+ * @property {string} title
+ * @property {string[]} [words]
+ * @property {[string, string][]} [facts]
+ * @property {boolean[]} [ladder] whether each mission of this path is done
+ * @property {LineData[]} [lines]
+ * @property {string[]} [pieces]
+ * @property {[string, string][]} [glyphs] a label and its markup
+ * @property {CardData[]} [cards]
+ * @property {string} [table] markup
+ * @property {string} [working] markup
+ * @property {{title: string, html: string, lines: string[]}[]} [rules]
+ * @property {ButtonData[]} [links]
+ * @property {[string, number, string][]} [times]
+ * @property {{step: string, times: number, cause: string}[]} [slips]
+ */
+
+/**
+ * @typedef {object} ModuleData
+ * @property {"ucr" | "fac"} kind
+ * @property {string} face markup
+ * @property {number} page
+ * @property {number} seconds
+ * @property {boolean} takes_presses
+ * @property {boolean} has_timer
+ * @property {boolean} can_run
+ * @property {string} strikes
+ * @property {number | null} seconds_left
+ * @property {boolean} clock_runs
+ * @property {string[]} edgework
+ * @property {[string, string][]} bomb
+ * @property {[string, string][]} results
+ * @property {string} alphabet
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} title
+ * @property {string} page
+ * @property {Record<string, unknown>} place
+ * @property {string} answered
+ * @property {string} notice
+ * @property {ButtonData[]} buttons
+ * @property {{fields: OptionData[], buttons: ButtonData[], refused: string}} options
+ * @property {{name: string, label: string, standing: string}[]} steps
+ * @property {string} step
+ * @property {string} line
+ * @property {Said} said
+ * @property {ModuleData | null} module
+ * @property {Work} work
+ */
+
+/** @typedef {(action: string, value?: unknown, file?: ArrayBuffer) => void} Ask */
+
+export {};
