@@ -16,17 +16,16 @@ if TYPE_CHECKING:
     from ..classroom.homework.ui.for_the_pupil import homework
     from ..classroom.worksheets.ui.maker import worksheet_maker
     from ..coach.ui.flashcards import pigpen_flashcards
-    from ..coach.ui.guided_solve import guided_solve
     from ..coach.ui.home import mission_ladder
-    from ..coach.ui.mission import missions
     from ..coach.ui.what_next import what_next
+    from ..coach.ui.workbench.for_missions import missions
+    from ..coach.ui.workbench.for_puzzles import guided_solve, play_fac, play_ucr
     from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
     from ..fac.ui.drawings import fac_face, fac_flow
     from ..lessons.ui.cipher_lab import cipher_lab
     from ..lessons.ui.live import live
     from ..lessons.ui.show import manual_table, show
     from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
-    from ..play.ui.panels import play_fac, play_ucr
     from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
     from ..solvers.ui.forms import bomb_form
     from ..solvers.ui.ucr_tools import ucr_mistake_finder, ucr_solver
@@ -99,17 +98,16 @@ _HOMES = {
     "classroom.homework.ui.for_the_pupil": "homework",
     "classroom.worksheets.ui.maker": "worksheet_maker",
     "coach.ui.flashcards": "pigpen_flashcards",
-    "coach.ui.guided_solve": "guided_solve",
     "coach.ui.home": "mission_ladder",
-    "coach.ui.mission": "missions",
     "coach.ui.what_next": "what_next",
+    "coach.ui.workbench.for_missions": "missions",
+    "coach.ui.workbench.for_puzzles": "guided_solve play_fac play_ucr",
     "exercises.ui.panels": "ask ask_for ask_to_undo drills",
     "fac.ui.drawings": "fac_face fac_flow",
     "lessons.ui.cipher_lab": "cipher_lab",
     "lessons.ui.live": "live",
     "lessons.ui.show": "manual_table show",
     "lessons.ui.worked_rules": "alphabet_rules instruction_rules",
-    "play.ui.panels": "play_fac play_ucr",
     "solvers.ui.fac_tools": "fac_mistake_finder fac_solver",
     "solvers.ui.forms": "bomb_form",
     "solvers.ui.ucr_tools": "ucr_mistake_finder ucr_solver",

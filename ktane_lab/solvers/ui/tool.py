@@ -33,10 +33,10 @@ _SAMPLE = (
 )
 
 
-def why_no_sheet(error: InputError) -> View:
+def why_no_sheet(error: InputError) -> str:
     label, _ = {**BOMB_LABELS, **READING_LABELS}.get(error.field, ("", ""))
     cause = f"{label or error.field}: {error.cause}" if error.field != "puzzle" else error.cause
-    return callout(f"This puzzle cannot be guided yet. {cause[0].upper()}{cause[1:]}.", tone="note")
+    return f"This puzzle cannot be guided yet. {cause[0].upper()}{cause[1:]}."
 
 
 class Tool(Panel):
@@ -152,7 +152,7 @@ class Tool(Panel):
         try:
             Filling(own_task(self.work, self.MODULE), "checked each line").sections  # noqa: B018
         except InputError as error:
-            self._handed.show(why_no_sheet(error))
+            self._handed.show(callout(why_no_sheet(error), tone="note"))
         else:
             page = link("The guided solve", f"../{LESSONS['guided-solve'].path}")
             self._hand_to("sheet", page, "“Take the solver's puzzle” there")

@@ -1,1 +1,0 @@
-"""Playing either module, as one value."""

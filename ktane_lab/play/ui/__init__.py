@@ -1,1 +1,0 @@
-"""Both modules, drawn and clickable."""
