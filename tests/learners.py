@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 
+import workbench
 from ktane_lab import ucr, views
-from ktane_lab.coach.ui.cell_grid import Message
 from ktane_lab.my_work import record
 from panels import click, entry, in_sight, named, submit, text
 
@@ -52,15 +52,6 @@ def wrong_reply(question):
 OTHERS = "Left", "Right", "Red", "Blue", "A", "B", "Red, Red, Red, Red, Red, Red"
 
 
-def write(sheet, name, reply=None, action="finish"):
-    reply = reply or sheet.filling.lines[name].answer
-    sheet.receive(Message(action, name, reply, "id"))
-
-
-def needed(sheet):
-    return [line for line in sheet.filling.lines.values() if line.role == "needed"]
-
-
 class Learner:
     """Misses the `weak` steps at first, and needs help with the `helped`. A `restless` one leaves
     every box in mid-answer, and does each sheet twice."""
@@ -93,26 +84,34 @@ class Learner:
         self.answer(panel, name or step)
         click(panel, "Next question")
 
-    def fill_in(self, sheet):
-        bomb, reading = sheet.filling.task.bomb, sheet.filling.task.reading
-        while line := sheet.filling.due:
+    def fill_in(self, panel):
+        task = panel.sitting.filling.task
+        while line := panel.sitting.filling.due:
             if line.step != "Figure" or "Nixie" not in self.weak:  # Modifiers alone find no figure.
-                self.note(line.step, (bomb.serial, line.name))
+                self.note(line.step, (task.bomb.serial, line.name))
             if self.restless:
-                write(sheet, line.name, line.answer[:2], "write")
-            if line.step in (*self.weak, *self.helped):
-                write(sheet, line.name, wrong_reply(line.question))
-            write(sheet, line.name, action="show" if line.step in self.helped else "finish")
+                workbench.write(panel, line.name, line.answer[:2], "write")
+            is_helped = line.step in self.helped
+            # A wrong button would be a strike, so one who is weak on the presses has them shown.
+            if line.step in self.weak and line.instructions:
+                is_helped = True
+            elif is_helped or line.step in self.weak:
+                workbench.write(panel, line.name, wrong_reply(line.question))
+            if is_helped:
+                workbench.write(panel, line.name, action="show")
+            if line.pressed or not is_helped:
+                workbench.write(panel, line.name)
             wait(seconds=30)
-        self.instructions |= set(ucr.solve(bomb, reading).instructions if reading else ())
+        if task.reading:
+            self.instructions |= set(ucr.solve(task.bomb, task.reading).instructions)
 
     def guided_solve(self, module, number):
         panel = views.guided_solve(module, number)
-        self.fill_in(panel.sheet)
+        self.fill_in(panel)
         if self.restless:
-            click(panel, "Start this one again")
-            while line := panel.sheet.filling.due:  # Now they know the answers.
-                write(panel.sheet, line.name)
+            workbench.click(panel, "Start this one again")
+            while line := panel.sitting.filling.due:  # Now they know the answers.
+                workbench.write(panel, line.name)
 
     def review(self):
         """Press Next until it offers a mission, and give how many reviews that took."""

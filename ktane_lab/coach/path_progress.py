@@ -69,9 +69,9 @@ def _up_a_ladder(path: LearningPath, solved: Mapping[str, str], record: Record) 
     mission = to_do if to_do and to_do in left else left[0]
     row, attempt = MISSION_ROWS[mission.id], resume(record, mission)
     times = {LESSONS[each]: max(_answered(LESSONS[each], solved, path)) for each in row.lessons}
-    worked += [*times.values(), *(line.at for line in record.answers_to(attempt.sheet_key))]
+    worked += [*times.values(), *(line.at for line in record.answers_to(attempt.puzzle.sheet_key))]
     next_stop = next((lesson for lesson, at in times.items() if not at), row)
-    if attempt.number > 1 or attempt.moves or record.changes_to(attempt.sheet_key):
+    if attempt.puzzle.number > 1 or attempt.moves or record.changes_to(attempt.puzzle.sheet_key):
         states[row], next_stop = "begun", row
     return PathProgress(path, states, next_stop, max(worked, default=""))
 

@@ -7,15 +7,16 @@ import pytest
 from ktane_lab.ciphers import ALPHABET
 from ktane_lab.coach.missions import MISSIONS, mission_task
 from ktane_lab.coach.sheet_filling import Filling
-from ktane_lab.ucr.ui.recipe_cards import open_card
+from ktane_lab.coach.ui.step_rules import rules_for
 
 
 def cards_of(mission):
     """Give each section's rule in words, with the section."""
     for number in range(1, 5):
-        for section in Filling(mission_task(mission, number), "worked for you").sections:
-            for card in section.cards:
-                yield re.sub("<[^>]*>", " ", open_card(card).html), section
+        task = mission_task(mission, number)
+        for section in Filling(task, "worked for you").sections:
+            for page in rules_for(task, section).pages:
+                yield re.sub("<[^>]*>", " ", page.view.html), section
 
 
 @pytest.mark.parametrize("mission", MISSIONS[:4], ids=lambda mission: mission.id)

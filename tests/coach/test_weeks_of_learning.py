@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from ktane_lab import ucr, views
+from ktane_lab import views
 from ktane_lab.classroom.homework.assignment import Assignment
 from ktane_lab.classroom.homework.handed_in_files import read_upload
 from ktane_lab.classroom.homework.markbook import mark_class
 from ktane_lab.my_work.folder import OVERRIDE
 from learners import Learner, tiles, use_the_calendar, wait, wrong_reply
-from panels import click, download, entry, named, submit, text, upload
+from panels import click, download, entry, submit, upload
 
 pytestmark = pytest.mark.slow
 
@@ -19,16 +19,6 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     use_the_calendar(monkeypatch)
-
-
-def disarm(panel):
-    puzzle = panel.attempt.replay.puzzle
-    for due in ucr.solve(puzzle.bomb, puzzle.reading).presses:
-        if due.seconds:
-            second = "Matching" if due.seconds[:2] == (0, 11) else str(due.seconds[0])
-            click(named(panel, "waiting")[0], second)
-        for key in (f"Page {due.page or 1}", due.button):
-            named(panel, "module")[0]._handle_custom_msg({"key": key}, [])
 
 
 LEARNERS = {
@@ -52,9 +42,8 @@ def test_three_weeks_of_drills_sheets_and_missions(kind):
     for visit in range(1, 8):
         learner.review()
         mission = views.missions()
-        assert f"Mission {visit}." in text(mission)
-        learner.fill_in(mission.sheet)
-        disarm(mission)
+        assert mission.title == f"Mission {visit}"
+        learner.fill_in(mission)
         for _ in range(2):
             learner.drill(*next(drills))
         if visit % 3 == 1:

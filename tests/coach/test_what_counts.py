@@ -10,8 +10,9 @@ from ktane_lab.coach.missions import MISSIONS
 from ktane_lab.exercises import asking
 from ktane_lab.mistakes.slip_ids import sentence_of
 from ktane_lab.my_work.record import learners_record, utc_now
-from learners import Learner, needed, tiles, write, wrong_reply
+from learners import Learner, tiles, wrong_reply
 from panels import click, entry, submit, text
+from workbench import choose, do, lines, mission, needed, write
 
 
 def stands(step):
@@ -28,17 +29,17 @@ def answer(panel):
 
 @pytest.mark.parametrize("help", ["checked each line", "checked at the end"])
 def test_each_stage_of_a_run_is_a_question(help):
-    sheet = views.guided_solve("fac", 1, help).sheet
+    sheet = views.guided_solve("fac", 1, help)
     for line in needed(sheet):
         write(sheet, line.name, None if "stage 1" in line.name else wrong_reply(line.question))
-    for line in needed(sheet):
-        write(sheet, line.name)
+        if line.pressed and "stage 1" not in line.name:
+            write(sheet, line.name)
     for step in ("Five digits", "Figure", "Nixie"):
         assert ratings(step) == ["unaided", *["wrong"] * 4]
 
 
 def test_right_modifiers_show_that_a_figure_was_found_only_if_the_nixie_is_right():
-    sheet = views.guided_solve("fac").sheet
+    sheet = views.guided_solve("fac")
     for line in needed(sheet):
         if line.step == "Nixie" and "stage 3" not in line.name:
             write(sheet, line.name, wrong_reply(line.question))
@@ -47,7 +48,7 @@ def test_right_modifiers_show_that_a_figure_was_found_only_if_the_nixie_is_right
 
 
 def test_six_right_presses_do_not_master_all_the_instructions():
-    Learner().fill_in(sheet := views.missions().sheet)
+    Learner().fill_in(sheet := views.missions())
     met = {code for line in needed(sheet) for code in line.instructions}
     assert ratings("Presses") == ["unaided"] * 6
     assert tiles()["Presses"] == f"learning, {len(met)} of 28 instructions"
@@ -56,35 +57,35 @@ def test_six_right_presses_do_not_master_all_the_instructions():
 @pytest.mark.parametrize("first_time", ["right", "wrong", "worked for you"])
 def test_a_sheet_started_again_has_no_new_question(first_time):
     panel = views.guided_solve()
-    wrong = wrong_reply(panel.sheet.filling.lines["alphabet"].question)
+    wrong = wrong_reply(lines(panel)["alphabet"].question)
     if first_time == "worked for you":
-        entry(panel, "help").value = first_time
-        entry(panel, "help").value = "checked each line"
-        write(panel.sheet, "alphabet", "A", "write")
+        choose(panel, help=first_time)
+        choose(panel, help="checked each line")
+        write(panel, "alphabet", "A", "write")
     else:
-        write(panel.sheet, "alphabet", wrong if first_time == "wrong" else None)
+        write(panel, "alphabet", wrong if first_time == "wrong" else None)
     for _ in range(3):
-        click(panel, "Start this one again")
-        write(panel.sheet, "alphabet")
+        do(panel, "again")
+        write(panel, "alphabet")
     assert ratings("Alphabet") == {"right": ["unaided"], "wrong": ["wrong"]}.get(first_time, [])
 
 
 def test_the_moves_in_one_alphabet_are_not_alphabets():
-    sheet = views.guided_solve().sheet
+    sheet = views.guided_solve()
     for name in ("alphabet shifted", "alphabet opened", "conditions_met", "alphabet"):
         write(sheet, name)
     assert ratings("Alphabet") == ["unaided"]
 
 
 def test_a_line_worked_from_a_wrong_one_is_not_held_against_its_step():
-    sheet = views.guided_solve(help="checked at the end").sheet
+    sheet = views.guided_solve(help="checked at the end")
     write(sheet, "ciphers")  # The lines for the keys appear.
     spoilt = [line for line in needed(sheet) if line.name in ("cipher 3", "cipher 4", "cipher 5")]
-    for line in needed(sheet):
+    for line in needed(sheet)[:-6]:
         write(sheet, line.name, wrong_reply(line.question) if line in spoilt else None)
     for line in spoilt:
         write(sheet, line.name)
-    assert sheet.finished
+    assert sheet.sitting.filling.due.pressed
     assert [ratings(line.step) for line in spoilt] == [["wrong"], [], []]
     assert stands("Alphabet").times == []  # All the lines were checked at once.
 
@@ -165,8 +166,8 @@ def test_the_lines_of_version_1_are_counted_in_the_same_way():
 
 
 def test_a_slip_on_a_sheet_is_reviewed_with_a_question_that_it_would_spoil():
-    sheet = views.missions().sheet
-    line = sheet.filling.due
+    sheet = views.missions()
+    line = sheet.sitting.filling.due
     shift = (ord(line.above[0]) - ord(line.answer[0])) % 26
     write(sheet, line.name, "".join(chr((ord(c) - 65 + shift) % 26 + 65) for c in line.above))
     [slip] = stands("Caesar").slips
@@ -184,10 +185,10 @@ def seconds(monkeypatch):
 
 
 def test_a_line_that_a_reload_interrupts_has_no_time(seconds):
-    sheet = views.guided_solve("fac").sheet
+    sheet = views.guided_solve("fac")
     seconds[0] += 34
     write(sheet, "stage 1 five_digits", "1", "write")
-    sheet = views.guided_solve("fac").sheet
+    sheet = views.guided_solve("fac")
     for line, taken in zip(needed(sheet), [8, *[20] * 14], strict=True):
         seconds[0] += taken
         write(sheet, line.name)
@@ -210,12 +211,11 @@ def test_nor_has_a_drill(seconds):
 
 @pytest.mark.parametrize("typed, number", [("", 1), ("Caesar", 9)])
 def test_a_mission_becomes_the_next_only_when_it_is_begun(typed, number):
-    panel = views.missions()
-    entry(panel, "mission").index = 8
+    panel = mission("rod-and-fence")
     if typed:
-        write(panel.sheet, "ciphers", typed, "write")
-    assert "Mission 9." in text(views.missions())  # A reload stays on it.
+        write(panel, "ciphers", typed, "write")
+    assert views.missions().title == "Mission 9"  # A reload stays on it.
     title = MISSIONS[number - 1].title
     assert f"Next: the mission “{title}”" in text(views.what_next())
     assert f"mission {number}, {title}" in views.mission_ladder().html
-    assert f"Mission {number}." in text(views.missions())
+    assert views.missions().title == f"Mission {number}"

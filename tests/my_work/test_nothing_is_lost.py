@@ -9,7 +9,7 @@ import ipywidgets as ipw
 import pytest
 
 from disk_and_clock import clock_off_by, keep_as_version_1, room_for, write_line
-from ktane_lab import course, ucr, views
+from ktane_lab import course, views
 from ktane_lab.breaking.bench_work import key_for
 from ktane_lab.breaking.ui.guessing import GuessGrid
 from ktane_lab.ciphers import letters_only
@@ -18,42 +18,33 @@ from ktane_lab.my_work.record import Answer, Record, learners_record
 from ktane_lab.my_work.ui.browser_tab import BrowserTab
 from ktane_lab.solvers import drafts
 from panels import click, entry, inside, markup, named, submit, text, typed, upload
+from workbench import choose, held, mission, presses_of, said, write
 
 SECRET = "Wkh ihuub ohdyhv wkh lvodqg dw vhyhq, dqg uhwxuqv dw qlqh. "
 
 
-def send(panel, action, line, written):
-    panel.sheet.grid._handle_custom_msg({"action": action, "line": line, "text": written}, [])
-
-
-def held(panel, line):
-    return panel.sheet.filling.entry(panel.sheet.filling.lines[line]).text
-
-
 @pytest.mark.parametrize("help", ["checked each line", "checked at the end"])
-@pytest.mark.parametrize("page", [views.missions, views.guided_solve])
+@pytest.mark.parametrize("page", [lambda: mission("two-ciphers"), views.guided_solve])
 def test_a_letter_in_a_second_tab_does_not_wipe_a_line_that_the_first_wrote(page, help):
-    entry(one := page(), "help").value = help
-    other, line = page(), one.sheet.filling.due
-    send(one, "finish", line.name, line.answer)
-    send(other, "write", line.name, "Q")
+    one = choose(page(), help=help)
+    other, line = page(), one.sitting.filling.due
+    write(one, line.name)
+    write(other, line.name, "Q", "write")
     assert held(other, line.name) == held(page(), line.name) == line.answer
-    assert "another tab" in text(other)
-    assert "you had typed “Q”" in str(other.sheet.grid.sheet)
-    send(other, "write", last := list(other.sheet.filling.lines)[-1], "R")
-    assert (held(page(), last), held(page(), line.name)) == ("R", line.answer)
-    assert "another tab" not in text(other)
+    assert "another tab" in said(other) and "you had typed “Q”" in said(other)
+    write(other, "cipher 2", "R", "write")
+    assert (held(page(), "cipher 2"), held(page(), line.name)) == ("R", line.answer)
+    assert "another tab" not in said(other)
 
 
 def test_a_press_in_a_second_tab_does_not_undo_those_of_the_first():
     one, other = views.missions(), views.missions()
-    puzzle = one.attempt.replay.puzzle
-    first = ucr.solve(puzzle.bomb, puzzle.reading).presses[0].button
+    first = presses_of(one)[0].button
     for tab, key in ((one, first), (one, "Cyan"), (other, first)):
-        named(tab, "module")[0]._handle_custom_msg({"key": key}, [])
-    assert [move.key for move in views.missions().attempt.moves] == [first, "Cyan"]
-    assert other.attempt.moves == one.attempt.moves
-    assert "Nothing was pressed" in text(other)
+        write(tab, "press 1", key)
+    assert [move.key for move in views.missions().sitting.attempt.moves] == [first, "Cyan"]
+    assert other.sitting.attempt.moves == one.sitting.attempt.moves
+    assert "Nothing was pressed" in said(other)
 
 
 def guesses(bench):
@@ -194,8 +185,8 @@ PAGES = {
     "homework": (views.homework, "code name at"),
     "guided:ucr:1": (views.guided_solve, "count try"),
     "missions": (views.missions, "open numbers first"),
-    "mission:first:1": (views.missions, "moves seconds page help spent"),
-    "mission:first:1:sheet": (views.missions, "entries helps pigpen"),
+    "mission:first:1": (views.missions, "moves seconds page help spent by_step"),
+    "mission:first:1:sheet": (views.missions, "entries helps hinted pigpen"),
 }
 
 
@@ -207,4 +198,4 @@ def test_no_odd_line_keeps_a_page_from_opening(key):
         changes = dict.fromkeys(fields.split(), odd)
         keep_as_version_1(key, changes)
         write_line({"version": 2, "order": 2**60, "key": key, "changes": changes, "edits": changes})
-        assert text(page()) or typed(page())
+        assert text(page()) or typed(page()) or page().screen.state["steps"]

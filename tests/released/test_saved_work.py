@@ -11,9 +11,11 @@ import pytest
 import releases
 from ktane_lab import SavedBomb, course, handouts, views
 from ktane_lab.cli import main
+from ktane_lab.coach.missions import MISSIONS
 from learners import tiles
 from panels import click, download, entry, in_sight, inside, named, text, typed, upload
 from releases import BOTH, SECOND
+from workbench import choose, do, state
 
 pytestmark = pytest.mark.slow
 
@@ -38,19 +40,11 @@ def held(panel, regions):
             found.setdefault("sliders and tools", []).append(widget.value)
         if widget.has_trait("guesses"):
             found["guesses"] = widget.guesses
-        if widget.has_trait("sheet"):
-            lines = [line for section in widget.sheet["sections"] for line in section["lines"]]
-            found |= {f"line {line['name']}": (line["text"], line["state"]) for line in lines}
     return found
 
 
 def choosing(panel, box, index):
     entry(panel, box).index = index
-    return panel
-
-
-def pressing(panel, label):
-    click(panel, label)
     return panel
 
 
@@ -70,15 +64,6 @@ PAGES = {
     ),
     "flashcards": (lambda v, c: v.pigpen_flashcards(), ["prompt"], "20 new"),
     "progress": (lambda v, c: v.what_next(), ["advice", "slips"], "Nothing is due"),
-    "mission": (lambda v, c: v.missions(), ["facts", "score"], "QWERTYUIOPASDFGHJK"),
-    "won mission": (lambda v, c: choosing(v.missions(), "mission", 0), ["ending"], "Disarmed"),
-    "timed mission": (
-        lambda v, c: pressing(choosing(v.missions(), "mission", 16), "Start the clock"),
-        ["facts"],
-        "12345",
-    ),
-    "sheet": (lambda v, c: v.guided_solve(), [], "PART"),
-    "fac sheet": (lambda v, c: v.guided_solve("fac", 4, "checked at the end"), [], "'C'"),
     "homework": (lambda v, c: v.homework(), ["title", "progress"], "Question 3 of 8"),
     "story": (lambda v, c: v.intercepts(), ["progress"], "the door"),
     "bench": (lambda v, c: v.bench("Wkh glh lv fdvw"), ["partial"], "{'W': 'T', 'K': 'H'}"),
@@ -120,9 +105,38 @@ def test_the_ladder_shows_the_mission_that_was_won(open_both):
         assert ladder._repr_html_().count("✓ Disarmed") == 1
 
 
-def test_the_time_spent_on_a_mission_stays_spent(open_both):
-    for mission in open_both(PAGES["timed mission"][0]):
-        assert "Time left: 18" in text(mission)
+# Each sheet's function, its arguments, the mission's place in the menu, and one thing left in it.
+SHEETS = {
+    "mission": ("missions", (), None, "QWERTYUIOPASDFGHJK"),
+    "won mission": ("missions", (), 0, ""),
+    "timed mission": ("missions", (), 16, "12345"),
+    "sheet": ("guided_solve", (), None, "PART"),
+    "fac sheet": ("guided_solve", ("fac", 4, "checked at the end"), None, "C"),
+}
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_sheet_comes_back_on_the_workbench(name, open_both):
+    function, arguments, place, left = SHEETS[name]
+    pages = open_both(lambda v, c: getattr(v, function)(*arguments))
+    then = next(pages) if place is None else choosing(next(pages), "mission", place)
+    now = next(pages) if place is None else choose(next(pages), mission=MISSIONS[place].id)
+    if function == "missions":
+        attempt = now.sitting.attempt
+        for part in ("moves", "seconds", "page", "spent", "help", "ending"):
+            assert getattr(attempt, part) == getattr(then.attempt, part)
+    if place == 16:
+        assert state(now)["module"]["seconds_left"] == 20 * 60 - 95
+        do(now, "go on")
+    in_view = {}
+    for step in state(now)["steps"]:
+        do(now, "go to", step["name"])
+        in_view |= {x["name"]: (x["text"], x["state"]) for x in state(now)["work"].get("lines", ())}
+    sections = then.sheet.grid.sheet["sections"]
+    lines = [x for each in sections for x in each["lines"] if "(given)" not in x["label"]]
+    written = {line["name"]: (line["text"], line["state"]) for line in lines if line["text"]}
+    assert not left or left in [text for text, _ in written.values()]
+    assert written.items() <= in_view.items()
 
 
 def test_the_benchs_strips_stay_in_their_order(open_both):
