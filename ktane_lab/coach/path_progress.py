@@ -9,7 +9,7 @@ from ..catalogue.missions import MISSION_ROWS
 from ..catalogue.paths import PATHS, LearningPath, Stop
 from ..lessons.saved_exercises import exercises_of
 from ..my_work.record import Record
-from .attempts import mission_to_do, resume
+from .attempts import is_begun, mission_to_do, resume
 from .missions import MISSIONS, done_missions
 
 State = Literal["new", "begun", "done"]
@@ -71,7 +71,7 @@ def _up_a_ladder(path: LearningPath, solved: Mapping[str, str], record: Record) 
     times = {LESSONS[each]: max(_answered(LESSONS[each], solved, path)) for each in row.lessons}
     worked += [*times.values(), *(line.at for line in record.answers_to(attempt.puzzle.sheet_key))]
     next_stop = next((lesson for lesson, at in times.items() if not at), row)
-    if attempt.puzzle.number > 1 or attempt.moves or record.changes_to(attempt.puzzle.sheet_key):
+    if attempt.puzzle.number > 1 or is_begun(record, attempt):
         states[row], next_stop = "begun", row
     return PathProgress(path, states, next_stop, max(worked, default=""))
 
