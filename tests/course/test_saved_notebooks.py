@@ -75,9 +75,11 @@ def test_a_link_to_a_heading_finds_it():
 
 
 def test_no_paragraph_is_shared_between_lessons():
+    """A whole screen is no lesson: pages that open the same one have the same help."""
     prose = [
         cell.source
         for name in NOTEBOOKS
+        if not any("screen" in cell.metadata.get("tags", ()) for cell in saved(name).cells)
         for cell in saved(name).cells
         if cell.cell_type == "markdown" and "lab-only" not in cell.metadata.get("tags", ())
     ]
