@@ -94,6 +94,16 @@ def steps_at(level: Level) -> dict[str, StepRow]:
     return IN_THE_TEXTBOOK if level == "textbook" else IN_THE_GAME
 
 
+def counterpart(step: str, level: Level) -> str:
+    """Give the same step at another level or, if it has none there, that level's first.
+
+    >>> counterpart("Playfair B", "textbook"), counterpart("Playfair", "hard")
+    ('Playfair', 'Playfair A')
+    """
+    steps = list(steps_at(level))
+    return next((s for s in steps if s.startswith(step) or step.startswith(s)), steps[0])
+
+
 def read_step(field: str, step: object, level: Level) -> str:
     """Read a step's name, and refuse one that has no questions at this level."""
     try:

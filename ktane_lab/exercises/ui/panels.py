@@ -1,17 +1,16 @@
 """A lesson's exercises, and the endless drills."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ... import fac, parsing, ucr
 from ...bomb import Bomb
 from ...catalogue.names import title_of
-from ...catalogue.steps import LEVELS, read_step, recorded_step_for, steps_at
+from ...catalogue.steps import LEVELS, counterpart, read_step, recorded_step_for, steps_at
 from ...ciphers import Cipher
 from ...errors import InputError
 from ...mistakes.diagnosis import as_bomb
 from ...mistakes.replies import Answer
-from ...my_work.kept import Kept
 from ...seeded import read_seed
 from ...ucr.module_keys import ModuleKeys
 from ...ui.markup import View
@@ -24,8 +23,8 @@ from ...ui.panel import (
     row,
     text_box,
 )
-from ..asking import Asking, drill_asking, fingerprints_of, key_of_exercise
-from ..drills import drill
+from ..asking import Asking, key_of_exercise
+from ..numbered import Place, kept_place, question_at
 from ..puzzle_questions import asked_alone, solved
 from ..questions import Question, Trap, undo_question
 from .question_box import QuestionBox
@@ -113,25 +112,11 @@ def ask_for(
     return Exercise(question.with_help(next_step, working, trap))
 
 
-@dataclass(frozen=True)
-class _Place:
-    """The question at which the drills were left."""
-
-    step: str
-    difficulty: str
-    seed: int = 1
-
-    def __post_init__(self) -> None:
-        read_seed(self.seed)
-        parsing.choice("difficulty", self.difficulty, LEVELS)
-
-
 class Drills(Panel):
     def __init__(self, step: str, difficulty: str) -> None:
         super().__init__()
         self.question_box = QuestionBox(self, ("Next question", self._next))
-        key = f"drills:{step}" + ":textbook" * (difficulty == "textbook")
-        self._place = Kept(key, _Place(step, difficulty))
+        self._place = kept_place(step, difficulty)
         left_at = self._place.value
         self._level = choice_box("difficulty", "Difficulty", LEVELS)
         self._level.show(left_at.difficulty)
@@ -159,10 +144,7 @@ class Drills(Panel):
         step, steps = self._step.read(), self._titles()
         if steps != self._step.entry.options:
             self._step.entry.options = steps
-            # Playfair is one step in the textbook, and three in the game.
-            self._step.show(
-                next((s for s in steps if s.startswith(step) or step.startswith(s)), steps[0])
-            )
+            self._step.show(title_of(counterpart(step, self._level.read())))
 
     def render(self) -> View:
         self._offer_the_levels_steps()
@@ -171,10 +153,8 @@ class Drills(Panel):
         asked = read_step("step", self._step.read(), level), self._seed.read(), level
         if asked != self._asked:
             step, seed, difficulty = asked
-            made, key = drill(*asked), f"drill:{step}:{difficulty}:{seed}"
             resumed = self._place.is_begun and not self._asked
-            asking = drill_asking(made, "drill", key, fingerprints_of(made, seed), resumed=resumed)
-            self.question_box.put_drill(made, asking)
+            self.question_box.put_drill(*question_at(Place(step, difficulty, seed), resumed))
             if self._asked:
                 self._place.change(step=step, seed=seed, difficulty=difficulty)
             self._asked = asked
