@@ -1,5 +1,6 @@
 """Pigpen flashcards: type the glyph's letter, and the next card comes."""
 
+from ...errors import InputError
 from ...exercises.asking import Asking, Clock
 from ...exercises.questions import FIELD
 from ...my_work.record import learners_record, utc_now
@@ -7,7 +8,7 @@ from ...ucr.pigpen import GLYPHS
 from ...ucr.ui.glyphs import described, pigpen_chart, svg_glyph
 from ...ui.drawing import Drawing
 from ...ui.markup import NOTHING, View, aside, callout, stack, tag
-from ...ui.panel import Panel, ViewBox, button, row, short_text
+from ...ui.panel import MAX_TYPED, THEN_REPLY, Panel, ViewBox, button, row, short_text
 from ...ui.reply_box import ReplyBox
 from ..mastery import due_at
 from ..review import card_question, deck, next_card
@@ -22,18 +23,20 @@ class Flashcards(Panel):
     def __init__(self, clock: Clock = utc_now) -> None:
         super().__init__()
         self._clock, self._said = clock, NOTHING
-        self._card, self._notice = ViewBox(name="prompt"), ViewBox(name="notice")
-        self.reply = ReplyBox(FIELD, "Its letter", short_text, "then press Enter", width=320)
+        self._card, self._notice = ViewBox(name="prompt"), ViewBox(name="notice", announced=True)
+        self.reply = ReplyBox(FIELD, "Its letter", short_text, "Its letter", on_typing=self._keep)
+        self.reply.widget.add_class("ktane-reply").remove_class("ktane-labelled")
+        self.result.widget.add_class("ktane-room")
+        check = button("Check", self.reply.submit, look="primary").add_class(THEN_REPLY)
+        show = button("Show the letter", self._show_the_letter, look="quiet").add_class(THEN_REPLY)
         self._deal()
+        if self.asking.typed != self.asking.reply:
+            self.reply.show(self.asking.typed)
         learners_record().watchers.append(self._start_again)
         self.start(
             [self.reply],
             self._card.widget,
-            row(
-                self.reply.widget,
-                button("Check", self._check),
-                button("Show the letter", self._show_the_letter),
-            ),
+            row(row(self.reply.widget, check).add_class("ktane-replying"), show),
             self.result.widget,
             self._notice.widget,
         )
@@ -59,14 +62,12 @@ class Flashcards(Panel):
         self._deal()
         self._clear()
 
-    def _check(self) -> None:
-        self.reply.submit()
-        self.reply.entry.focus()
+    def _keep(self, typed: str) -> None:
+        self.asking.keep(typed[:MAX_TYPED])
 
     def _show_the_letter(self) -> None:
         self.asking.use_help("working")
         self._clear()
-        self.reply.entry.focus()
 
     def _clear(self) -> None:
         with self.changing():  # A reply that could not be read is still in the box.
@@ -82,8 +83,11 @@ class Flashcards(Panel):
         return callout(f"Right: that was {letter}. The next card is above.", tone="good")
 
     def render(self) -> View:
-        if self.reply.is_submitted and (reply := self.reply.read()):
-            self._said = self._judge(reply)
+        try:
+            if self.reply.is_submitted and (reply := self.reply.read()):
+                self._said = self._judge(reply)
+        except InputError as error:  # Under the box, this would move the buttons.
+            self._said = callout(f"That cannot be checked: {error.cause.rstrip('.')}.", tone="note")
         if notice := self.asking.record.take_notice():
             self._notice.show(callout(notice, tone="note"))
         if "working" not in self.asking.help:
