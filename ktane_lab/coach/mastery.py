@@ -105,8 +105,12 @@ def _first_replies(answers: Iterable[Answer]) -> Iterable[Answer]:
         met.update(names)
 
 
-def standing(record: Record, step: str, now: datetime, most: int = ANSWERS_READ) -> Standing:
-    answers = record.latest(step, ANSWERS_READ_ON_PRESSES if step == "Presses" else most)
+def standing(
+    record: Record, step: str, now: datetime, most: int = ANSWERS_READ, back: int = 0
+) -> Standing:
+    """Work out where a step stands or, with `back`, where it stood that many replies ago."""
+    most = ANSWERS_READ_ON_PRESSES if step == "Presses" else most
+    answers = record.latest(step, most + back)[: -back or None]
     tries: list[FirstTry] = []
     for answer in _first_replies(answers):
         with suppress(ValueError, OverflowError):  # The time was damaged.

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice
-from typing import Literal, NamedTuple
 
 from ..catalogue.steps import RECORDED_TEXTBOOK_STEPS, Difficulty
 from ..ciphers import ALPHABET
@@ -18,28 +17,12 @@ from ..my_work.record import Record, utc_now
 from ..my_work.repeats import is_new
 from ..seeded import SeededRandom
 from ..ucr.pigpen import resemblance
+from .attempts import mission_to_do
 from .mastery import Standing, due_at, standing, standings
+from .missions import MISSIONS, Mission, done_missions
 
 CANDIDATES = 12  # questions looked at, at each difficulty, for one that shows a past slip
 SLIPS_SOUGHT = 3
-
-
-class NextThing(NamedTuple):
-    """What to do. `standing` is the step to be asked about, unless it is a mission."""
-
-    kind: Literal["review", "mission", "practice"]
-    standing: Standing | None = None
-
-
-def next_thing(steps: Sequence[Standing], missions_left: bool, now: datetime) -> NextThing:
-    """Review what is due; or else go on with the missions; or else practise the weakest step."""
-    if due := in_order_of_review(steps, now):
-        return NextThing("review", due[0])
-    if missions_left:
-        return NextThing("mission")
-    unmastered = [step for step in steps if step.mastery != "mastered"]
-    waited_longest = min(unmastered or steps, key=lambda s: s.tries[-1].at if s.tries else now)
-    return NextThing("practice", waited_longest)
 
 
 def standings_on(path: str, record: Record, now: datetime) -> list[Standing]:
@@ -59,9 +42,44 @@ def in_order_of_review(steps: Sequence[Standing], now: datetime) -> list[Standin
     return sorted(due_at(now, steps), key=lambda each: each.step in RECORDED_TEXTBOOK_STEPS)
 
 
+def mission_on(path: str, record: Record) -> Mission | None:
+    """Give the mission to do when nothing is due: on a module's path, one of that module."""
+    if path == "ciphers":
+        return None
+    mission = mission_to_do(record)
+    if not mission or path in ("", mission.module):
+        return mission
+    done = done_missions(record)
+    return next((m for m in MISSIONS if m.module == path and m.id not in done), None)
+
+
+def step_to_practise(steps: Sequence[Standing], now: datetime) -> Standing:
+    """Take the unmastered step that has waited longest, or any once all are mastered."""
+    unmastered = [step for step in steps if step.mastery != "mastered"]
+    return min(unmastered or steps, key=lambda s: s.tries[-1].at if s.tries else now)
+
+
+def missed_review(steps: Sequence[Standing], record: Record, now: datetime) -> Standing | None:
+    """Find a review that was the last thing tried, and is still to be put right.
+
+    Its step is given as it stood before, so that `review_of` makes the same question. Once the
+    step is due again, a new question takes its place.
+    """
+    last = max((each for each in steps if each.tries), key=lambda s: s.tries[-1].at, default=None)
+    if not last or due_at(now, [last]):
+        return None
+    replies = record.answers_to(record.latest(last.step, 1)[0].key)
+    before = standing(record, last.step, now, back=len(replies))
+    return before if replies[0].key == _key(before) and not any(r.right for r in replies) else None
+
+
+def _key(standing: Standing) -> str:
+    return f"review:{standing.mark}"
+
+
 def review_of(standing: Standing, record: Record, clock: Clock = utc_now) -> tuple[Drill, Asking]:
     """Choose a question that is new to the learner. It stays the same until it is answered."""
-    key = f"review:{standing.mark}"
+    key = _key(standing)
     new = (made for made in _candidates(standing) if is_new(record, key, fingerprints_of(made)))
     if made := _most_useful(new, standing):
         fingerprints = fingerprints_of(made)

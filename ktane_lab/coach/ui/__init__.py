@@ -1,1 +1,1 @@
-"""The missions, the guided solve, the flashcards and What next."""
+"""The missions, the guided solve, the flashcards and Practise."""

@@ -64,8 +64,8 @@ class RecordBar:
 
     def _ask_to_reset(self) -> None:
         question = (
-            "Reset your record? Every exercise, step and mission will be new again, and your "
-            "sheets, homework answers and work on the bench will be put away."
+            "Reset your record? All that you have done will be new again, and all half-done work, "
+            "such as homework answers and work on the bench, will be put away."
         )
         self._message.show(callout(question, tone="note"))
         set_visible(self._answers, True)

@@ -1,12 +1,13 @@
 """The manual's tables, laid out for the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from ...ciphers import ALPHABET
 from ...ui.markup import Tabular, View, aside, beside, stack, tag
 from ...ui.tables import letter_rows, table
 from ..cipher_setup import affine
 from ..cipher_table import Table
+from ..instructions import INSTRUCTIONS
 from ..ring import POSITIONS
 from ..tables import ANAGRAMS
 from ..values import VALUE_A, VALUE_X
@@ -75,6 +76,16 @@ def _passage() -> View:
     )
 
 
+def instructions_table(codes: Collection[str]) -> View:
+    whole = manual.instructions()
+    rows = [row for row in whole.rows if any(code in str(row[0]) for code in codes)]
+    return table(
+        Tabular(rows, whole.columns),
+        "Primary: Red, Green, Blue. Their complements, the secondary colours: Cyan, Magenta, Yellow. "
+        "The unsolved modules include this one.",
+    )
+
+
 AS_IN_THE_MANUAL: dict[Table, Callable[..., View]] = {
     "ciphers": _ciphers,
     "Key B": lambda: table(manual.key_b(), "Key B", band=3),
@@ -107,11 +118,7 @@ AS_IN_THE_MANUAL: dict[Table, Callable[..., View]] = {
         letters=True,
     ),
     "passage": _passage,
-    "instructions": lambda: table(
-        manual.instructions(),
-        "Primary: Red, Green, Blue. Their complements, the secondary colours: Cyan, Magenta, Yellow. "
-        "The unsolved modules include this one.",
-    ),
+    "instructions": lambda: instructions_table(INSTRUCTIONS),
 }  # fmt: skip
 
 # The recipes look these three up directly, where the manual's tables have to be counted along.

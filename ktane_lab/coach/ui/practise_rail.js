@@ -1,0 +1,69 @@
+// The rail of Practise. It also tells the kernel the learner's path, and places the focus.
+import { asScreen, make, makeButton } from "../../ui/dom.js";
+
+/**
+ * @typedef {object} Rail
+ * @property {{id: string, label: string, count: number}[]} parts
+ * @property {{label: string, address: string}[]} links
+ * @property {string} part The part that is open.
+ * @property {boolean} knows_the_path
+ * @property {number} focus It goes up when the focus is to be placed.
+ */
+
+const PART_KEY = "ktane-lab-practise";
+const FRAMES_TO_WAIT = 300; // Each widget of the screen is drawn in its own time.
+
+/** A reload, or Back, returns to the part that was open. A link leads to the review. */
+function partToOpen() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return (visit?.type !== "navigate" && sessionStorage.getItem(PART_KEY)) || "";
+}
+
+/** @param {Element} screen @param {string} selector */
+function firstInView(screen, selector) {
+  const found = /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(selector)]);
+  return found.find((each) => each.checkVisibility({ visibilityProperty: true }));
+}
+
+/** @type {import("@anywidget/types").Render<Rail>} */
+const render = ({ model, el }) => {
+  const [parts, links] = [make("nav", "practise-parts"), make("nav", "practise-links")];
+  parts.ariaLabel = "Parts of Practise";
+  links.ariaLabel = "More to practise";
+  el.append(make("h1", "", "Practise"), parts, links);
+  let frame = 0;
+
+  const draw = () => {
+    const buttons = model.get("parts").map(({ id, label, count }) => {
+      const button = makeButton(label, () => model.send({ part: id }), `practise-pill practise-to-${id}`);
+      if (count) button.append(make("span", "practise-count", `${count}`, make("span", "kl-unseen", " due")));
+      if (id === model.get("part")) button.ariaCurrent = "page";
+      return button;
+    });
+    parts.replaceChildren(...buttons);
+    links.replaceChildren(
+      ...model.get("links").map(({ label, address }) => Object.assign(make("a", "kl-button kl-quiet", label), { href: address })),
+    );
+    if (model.get("knows_the_path")) sessionStorage.setItem(PART_KEY, model.get("part"));
+  };
+
+  const placeTheFocus = (framesLeft = FRAMES_TO_WAIT) => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      const screen = /** @type {HTMLElement | null} */ (el.closest(".practise"));
+      const target = screen && firstInView(screen, ".ktane-box-answer input, .practise-first");
+      if (screen) asScreen(screen);
+      if (target) target.focus({ preventScroll: true });
+      else if (framesLeft) placeTheFocus(framesLeft - 1);
+    });
+  };
+
+  const path = document.body.dataset.path ?? new URLSearchParams(location.search).get("path") ?? "";
+  model.send({ path, part: partToOpen() });
+  for (const name of ["parts", "links", "part", "knows_the_path"]) model.on(`change:${name}`, draw);
+  model.on("change:focus", () => placeTheFocus());
+  draw();
+  return () => cancelAnimationFrame(frame);
+};
+
+export default { render };
