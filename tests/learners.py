@@ -6,8 +6,10 @@ from datetime import UTC, datetime, timedelta
 
 import workbench
 from ktane_lab import ucr, views
+from ktane_lab.catalogue.names import title_of
 from ktane_lab.my_work import record
-from panels import click, entry, in_sight, named, submit, text
+from panels import click, entry, named, submit, text
+from practising import listed, opened, step_asked
 
 
 class Calendar(datetime):
@@ -31,9 +33,12 @@ def wait(**span):
 
 
 def tiles(panel=None):
-    """Read What next as a learner does: each step's name, and what is said under it."""
-    markup = named(panel or views.what_next(), "steps")[0].value
-    return dict(re.findall(r'<b style="display:block">([^<]*)</b><div[^>]*>. ([^<]*)<', markup))
+    """Read the progress as a learner does: each step's name, and what is said under it."""
+    if panel and not hasattr(panel, "rail"):  # It is a release's page.
+        markup = named(panel, "steps")[0].value
+        return dict(re.findall(r'<b style="display:block">([^<]*)</b><div[^>]*>. ([^<]*)<', markup))
+    steps = listed(opened("progress", panel=panel))
+    return {title_of(step): tile["said"] for step, tile in steps.items()}
 
 
 def wrong_reply(question):
@@ -114,14 +119,13 @@ class Learner:
                 workbench.write(panel, line.name)
 
     def review(self):
-        """Press Next until it offers a mission, and give how many reviews that took."""
-        panel = views.what_next()
+        """Answer until nothing is due, and give how many reviews that took."""
+        panel = opened()
         for count in range(60):
-            labels = (getattr(part, "description", "") for part in in_sight(panel))
-            if not (label := next((x for x in labels if x.startswith("Next: review")), None)):
+            if not (step := step_asked(panel)):
                 return count
-            click(panel, label)
-            self.answer(panel, label.removeprefix("Next: review "))
+            self.answer(panel, step)
+            click(panel, "Next question")
         raise AssertionError("the reviews never end")
 
     def truth_about(self, step):

@@ -1,5 +1,6 @@
-"""What next in the reading view: a review, flashcards, and the record's way out and back in."""
+"""Practise in the reading view: a review, drills, flashcards, and the record's way out and back."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -12,39 +13,64 @@ from ktane_lab.my_work.record import Answer, Record, timestamp, utc_now
 
 pytestmark = pytest.mark.slow
 
+LAPTOP = {"width": 1366, "height": 768}
+OVERHANG = "document.documentElement.scrollHeight - innerHeight"
 
-def test_a_review_some_flashcards_and_a_round_trip_of_the_record(browser, tmp_path):
+
+def test_a_visit_to_each_part_with_the_focus_always_in_the_box(browser, tmp_path):
     with lab.jupyterlab(tmp_path) as address:
         record = Record(tmp_path / "course/my-work/record.jsonl")
         for step in ("Caesar", "Key B"):
             long_ago = timestamp(utc_now() - timedelta(days=30))
             record.add(Answer("drill", step, step, "?", "X", True, 40, at=long_ago))
-        with lab.lesson(browser, address, "coach/03-what-next.ipynb") as page:
-            progress, cards = (page.locator(".ktane-panel").nth(at) for at in (0, 1))
+        with lab.lesson(browser, address, "coach/03-what-next.ipynb", viewport=LAPTOP) as page:
+            screen, box = page.locator(".practise"), page.locator(".ktane-reply input:visible")
+
+            def press(name):
+                screen.get_by_role("button", name=re.compile(f"^{name}")).dblclick()
+
             for step in ("Caesar", "Key B"):
                 question = review_of(standing(record, step, utc_now()), record)[0].question
+                expect(screen).to_contain_text(question.prompt)
+                expect(box).to_be_focused()
+                page.keyboard.type(f"{question.written_answer}\n")
+                expect(screen.get_by_role("button", name="Next question")).to_be_focused()
                 page.wait_for_timeout(lab.PAST_A_DOUBLE_CLICK)
-                progress.get_by_role("button", name=f"Next: review {step}").dblclick()
-                expect(progress).to_contain_text(question.prompt)
-                expect(lab.box(progress, "answer")).to_have_value("")
-                lab.box(progress, "answer").fill(question.written_answer)
                 page.keyboard.press("Enter")
-                expect(progress).to_contain_text("Right.")
-            expect(progress.get_by_role("link", name="Next: the mission")).to_be_visible()
+            expect(screen.get_by_role("link", name="Next: the mission")).to_be_focused()
 
-            lab.box(cards, "answer").click()
+            for step in ("Alphabet", "Presses", "Four Square"):  # These have the most to show.
+                press(step)
+                press("hard")
+                expect(screen.locator(".practise-heading")).to_contain_text(step)
+                expect(box).to_be_focused()
+                screen.get_by_role("button", name="Hint").click()
+                expect(screen).to_contain_text("Hint.")
+                assert page.evaluate(OVERHANG) <= 0, step
+            page.keyboard.type("HALF")
+            page.reload()
+            expect(box).to_have_value("HALF")
+            expect(box).to_be_focused()
+
+            press("Flashcards")
+            expect(screen.get_by_label("Its letter")).to_be_focused()
             for _ in range(3):
                 letter = card_question(next_card(deck(record, utc_now()), utc_now())).answer
                 page.keyboard.type(f"{letter.lower()}\n")
-                expect(cards).to_contain_text(f"that was {letter}")
-                expect(lab.box(cards, "answer")).to_have_value("")
+                expect(screen).to_contain_text(f"that was {letter}")
+                expect(box).to_have_value("")
 
-            progress.get_by_role("button", name="Download my record").click()
+            press("Options")
+            press("Download my record")
             with page.expect_download() as download:
-                progress.get_by_role("link", name="Save it as a file").click()
-            progress.get_by_role("button", name="Reset my record").dblclick()
-            progress.get_by_role("button", name="Yes, reset it").dblclick()
-            expect(progress).to_contain_text("28 new")
-            progress.locator("input[type=file]").set_input_files(download.value.path())
-            expect(progress).to_contain_text("26 new, 2 learning")
+                screen.get_by_role("link", name="Save it as a file").click()
+            press("Reset my record")
+            press("Yes, reset it")
+            expect(screen).to_contain_text("Your record is now empty")
+            screen.locator("input[type=file]").set_input_files(download.value.path())
+            expect(screen).to_contain_text("All of that file is in your record")
             assert len(record.answers()) == 7
+
+            page.goto(f"{address}/voila/render/coach/03-what-next.ipynb?path=ciphers")
+            expect(screen.get_by_role("button", name="Next: practise")).to_be_focused()
+            expect(screen).not_to_contain_text("Key B")

@@ -7,14 +7,17 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from ktane_lab import ciphers, course, views
+from ktane_lab.catalogue.steps import IN_THE_TEXTBOOK
 from ktane_lab.coach.mastery import commonest_slips, due_at, standing, standings
 from ktane_lab.coach.missions import MISSIONS
 from ktane_lab.coach.review import deck, review_of
 from ktane_lab.coach.ui.flashcards import Flashcards
-from ktane_lab.coach.ui.what_next import WhatNext
+from ktane_lab.coach.ui.what_next import Practise
 from ktane_lab.my_work.record import Answer, Record, learners_record, timestamp
 from ktane_lab.practice import DRILLS, drill
-from panels import click, double_click, in_sight, markup, submit, text, upload
+from learners import tiles, wrong_reply
+from panels import click, double_click, entry, in_sight, markup, submit, text, upload
+from practising import choose, go_to, listed, opened, step_asked
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
@@ -37,9 +40,16 @@ def stands(step="Caesar"):
     return standing(learners_record(), step, START + 1000 * DAY)
 
 
-def next_button(panel):
-    labels = [getattr(part, "description", "") for part in in_sight(panel)]
-    return next((label for label in labels if label.startswith("Next:")), None)
+def practise(clock, part="", path=""):
+    return opened(part, path, Practise(clock))
+
+
+def answer(panel):
+    submit(panel, panel.question_box.question.written_answer)
+
+
+def tried():
+    return [step for step, said in tiles().items() if said != "new"]
 
 
 GOOD, WRONG = {}, {"right": False}
@@ -110,7 +120,10 @@ def test_times_are_those_of_unaided_answers_and_a_slip_counts_once_a_question():
         answered(at=START + n * MINUTE, **how)
     assert stands().times == [40, 25]
     assert commonest_slips([stands()], 5) == [(2, "Caesar", "y"), (1, "Caesar", "x")]
-    assert "Caesar: best 0:25, recent 0:32" in markup(views.what_next())
+    panel = opened("progress")
+    assert "Caesar: best 0:25, recent 0:32" in text(panel)
+    entry(panel, "plotted").value = "Caesar"
+    assert "1: 0:402: 0:25, your best" in text(panel)
 
 
 def test_the_latest_answers_are_the_last_given_whatever_the_clock_said_and_another_kernels_are_seen():
@@ -143,40 +156,118 @@ def test_a_questions_pitfalls_hold_each_slip_that_it_would_name(step):
     assert named <= set(question.pitfalls())
 
 
-def test_the_button_goes_through_what_is_due_and_then_to_the_next_mission():
+def test_the_review_goes_through_what_is_due_and_then_to_the_next_mission():
     clock = Clock()
+    answered("Affine (textbook)", START - 30 * DAY)
     answered("Key B", START - 9 * DAY)
     answered("Caesar", START - 5 * DAY)
-    panel = WhatNext(clock)
-    for step in ("Key B", "Caesar"):
-        assert next_button(panel) == f"Next: review {step}"
-        click(panel, "Next:")
-        question = panel.question_box.question
-        click(panel, "Next:")
-        assert (panel.question_box.question, next_button(panel)) == (question, None)
-        submit(panel, question.written_answer)
+    panel = practise(clock, path="ucr")
+    for step in ("Key B", "Caesar", "Affine (textbook)"):
+        assert step_asked(panel) == step
+        answer(panel)
         assert text(panel.result) == "✓ Right."
-    assert next_button(panel) is None
+        click(panel, "Next question")
     assert f"Next: the mission “{MISSIONS[0].title}”" in text(panel)
+    assert "01-missions.ipynb?mission=first&amp;path=ucr" in markup(panel)
+    assert "?mission=one-stage&amp;path=fac" in markup(practise(clock, path="fac"))
     clock.now += 100 * DAY
-    assert "2 steps are due" in text(WhatNext(clock))
+    assert practise(clock).rail.parts[0] == {"id": "review", "label": "Review", "count": 3}
+
+
+def test_a_review_that_is_skipped_stays_due():
+    answered(at=START - 5 * DAY)
+    click(panel := practise(Clock()), "Next question")
+    assert step_asked(panel) is None
+    assert "still due: Caesar" in text(panel)
+    assert step_asked(go_to(panel, "review")) == "Caesar"
 
 
 def test_a_reload_gives_the_same_review_and_remembers_that_its_working_was_shown():
     clock = Clock()
     answered(at=START - 5 * DAY)
-    first, second = WhatNext(clock), WhatNext(clock)
-    click(first, "Next:")
+    first, second = practise(clock), practise(clock)
     click(first, "Show the working")
-    click(second, "Next:")
     submit(second, first.question_box.question.written_answer)
     assert (text(second.result), stands().run) == ("✓ Right.", 0)
 
 
-def test_after_the_last_mission_the_button_gives_practice():
+@pytest.mark.parametrize("earlier", [1, 70])
+def test_a_missed_review_comes_back_after_a_reload_until_it_is_put_right(earlier):
+    clock = Clock()
+    for n in range(earlier):
+        answered(at=START - 900 * DAY + n * MINUTE)
+    question = (panel := practise(clock)).question_box.question
+    for reply in ("AAAA", wrong_reply(question)):
+        submit(panel, reply)
+        panel = practise(clock)
+        assert (panel.question_box.question, entry(panel, "answer").value) == (question, reply)
+    answer(panel)
+    assert step_asked(practise(clock)) is None
+
+
+def test_after_the_last_mission_the_button_gives_practice_which_outlasts_a_reload():
     for mission in MISSIONS:
         learners_record().add(Answer("mission", mission.id, mission.id, "", "", True, 1))
-    assert next_button(views.what_next()) == f"Next: practise {DRILLS[0]}"
+    panel = opened()
+    assert step_asked(panel) is None
+    click(panel, f"Next: practise {DRILLS[0]}")
+    entry(panel, "answer").value = "12"
+    panel = opened()
+    assert (step_asked(panel), entry(panel, "answer").value) == (DRILLS[0], "12")
+
+
+def test_a_click_on_a_step_goes_on_from_its_drills_in_a_lesson_and_leaves_those_alone():
+    lesson = views.drills("Scytale", "easy")
+    answer(lesson)
+    click(lesson, "Next question")
+    entry(lesson, "answer").value = "HALF"
+    choose(panel := opened(), step="Scytale")
+    assert panel.question_box.question == lesson.question_box.question
+    assert entry(panel, "answer").value == "HALF"
+    choose(panel, level="hard")
+    assert panel.question_box.question == drill("Scytale", 3, "hard").question
+    assert opened("drills").question_box.question == panel.question_box.question
+    assert entry(views.drills("Scytale", "easy"), "answer").value == "HALF"
+
+
+def test_a_drill_is_chosen_by_its_number_and_a_bad_number_changes_nothing():
+    choose(panel := opened("drills"), number="77")
+    choose(panel, number="soon")
+    assert panel.question_box.question == drill("Caesar", 77, "easy").question
+    assert "no question's number" in text(panel.result)
+    choose(panel, number=str(2**64))
+    click(panel, "Next question")
+    assert panel.steps.number == "1"
+
+
+def test_just_the_ciphers_has_no_word_of_the_game():
+    def said():
+        shown = [panel.rail.parts, panel.rail.links, panel.steps.levels, text(panel)]
+        shown += [group["title"] for group in panel.steps.groups]
+        shown += [step["title"] for step in listed(panel).values()]
+        return str(shown + [getattr(part, "description", "") for part in in_sight(panel)])
+
+    for step in ("Key B", "Caesar", "Affine (textbook)"):
+        answered(step, START - 9 * DAY, right=False, slip=f"The slip on {step}.")
+    choose(opened("drills"), step="Nixie")
+    panel = practise(Clock(), "flashcards", "ciphers")
+    assert step_asked(panel) == "Affine"
+    answer(panel)
+    click(panel, "Next question")
+    seen = said()
+    for part in ("drills", "progress", "options"):
+        go_to(panel, part)
+        seen += said()
+    click(panel, "Reset")
+    seen += said()
+    assert len(listed(panel)) == len(IN_THE_TEXTBOOK)
+    for step in listed(panel):
+        choose(panel, step=step)
+        for label in ("Hint", "Next step", "Show the working"):
+            click(panel, label)
+        seen += said() + " ".join(panel.question_box.question.pitfalls())
+    game = r"(?i)\b(module|bomb|mission|edgework|game|manual|flashcard|nixie|Key B|puzzle|sheet)"
+    assert re.findall(f"{game}.{{0,40}}", seen) == []
 
 
 def test_a_lessons_exercise_counts_for_its_step():
@@ -213,22 +304,22 @@ def test_flashcards_deal_every_letter_and_bring_back_only_those_that_were_missed
 
 def test_a_record_is_downloaded_reset_only_when_confirmed_and_uploaded_again():
     answered()
-    panel = views.what_next()
+    panel = opened("options")
     click(panel, "Download")
     packed = base64.b64decode(re.search(r'gzip;base64,([^"]*)"', markup(panel))[1])
     for label in ("Reset", "No", "Yes"):
         click(panel, label)
     assert stands().mastery == "learning"
-    click(panel := views.what_next(), "Reset")
+    click(panel := opened("options"), "Reset")
     double_click(panel, "Yes")
-    assert "28 new" in text(panel) and "To undo this" in text(panel)
+    assert tried() == [] and "To undo this" in text(panel)
     upload(panel, "Upload", packed)
-    assert "27 new, 1 learning" in text(panel)
+    assert tiles(panel)["Caesar"] == "learning, 1 of 3"
 
 
 def test_a_download_is_withdrawn_when_a_flashcard_puts_it_out_of_date():
     answered()
-    panel, cards = views.what_next(), views.pigpen_flashcards()
+    panel, cards = opened("options"), views.pigpen_flashcards()
     click(panel, "Download")
     assert "Save it as a file" in text(panel)
     submit(cards, "A")
@@ -237,11 +328,11 @@ def test_a_download_is_withdrawn_when_a_flashcard_puts_it_out_of_date():
 
 def test_a_record_too_big_for_the_button_comes_in_by_its_path(tmp_path):
     answered(record=Record(tmp_path / "big.jsonl"))
-    panel = views.what_next()
+    panel = opened("options")
     upload(panel, "Upload", b"", size=10 * 2**20)
     assert "Give its path" in text(panel)
     submit(panel, f'"{tmp_path / "big.jsonl"}"', "record_path")
-    assert "27 new, 1 learning" in text(panel)
+    assert tiles(panel)["Caesar"] == "learning, 1 of 3"
 
 
 @pytest.mark.parametrize(
@@ -261,11 +352,10 @@ def test_a_record_too_big_for_the_button_comes_in_by_its_path(tmp_path):
 def test_a_damaged_record_still_opens(damage):
     answered(at=START - 9 * DAY)
     line = json.loads(gzip.decompress(learners_record().packed())) | {"key": "other"} | damage
-    panel = WhatNext(Clock())
+    panel = practise(Clock(), "options")
     upload(panel, "Upload", json.dumps(line).encode())
-    click(panel, "Next:")
-    assert "27 new, 1 learning" in text(panel)
-    assert "<b>x</b>" not in markup(panel)
+    assert "<b>x</b>" not in markup(go_to(panel, "review")) + markup(go_to(panel, "progress"))
+    assert tried() == ["Caesar"]
 
 
 def test_a_flashcard_is_shown_after_an_unreadable_reply_and_dealt_afresh_after_a_reset():

@@ -9,6 +9,7 @@ from ktane_lab.mistakes.slip_ids import SENTENCES, TABLES, id_of
 from ktane_lab.my_work import version_1
 from ktane_lab.my_work.record import learners_record
 from panels import submit, text
+from practising import opened
 
 RELEASED_TABLES = {
     "encrypting": "ENCRYPTING_SLIPS",
@@ -48,4 +49,4 @@ def test_what_next_tells_a_recorded_slip_in_todays_words(monkeypatch):
     submit(views.ask_to_undo("?", ciphers.Caesar(3), "CHEUD"), "FKHXG")
     assert [answer.slip for answer in learners_record().answers()] == ["caesar-wrong-way"]
     monkeypatch.setitem(SENTENCES, "caesar-wrong-way", "You went backwards.")
-    assert "You went backwards." in text(views.what_next())
+    assert "You went backwards." in text(opened("progress"))

@@ -18,6 +18,7 @@ from ktane_lab.my_work.record import Answer, Record, learners_record
 from ktane_lab.my_work.ui.browser_tab import BrowserTab
 from ktane_lab.solvers import drafts
 from panels import click, entry, inside, markup, named, submit, text, typed, upload
+from practising import opened
 from workbench import choose, held, mission, presses_of, said, write
 
 SECRET = "Wkh ihuub ohdyhv wkh lvodqg dw vhyhq, dqg uhwxuqv dw qlqh. "
@@ -166,7 +167,7 @@ def test_wrong_replies_stay_in_a_hand_in_when_the_clock_is_set_back(homework):
 def test_an_upload_says_what_it_left_out(tmp_path):
     theirs = Record(tmp_path / "theirs")
     theirs.add(Answer("drill", "q", "Caesar", "?", "A", True, 1))
-    upload(panel := views.what_next(), "Upload", theirs.path.read_bytes() + b'\n{"vers')
+    upload(panel := opened("options"), "Upload", theirs.path.read_bytes() + b'\n{"vers')
     assert "Not all of that file is in your record. New entries: 1. Damaged" in text(panel)
 
 

@@ -1,6 +1,7 @@
 """What a release saved opens whole: today's panels show all that its own panels bring back."""
 
 import csv
+import re
 import shutil
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +15,7 @@ from ktane_lab.cli import main
 from ktane_lab.coach.missions import MISSIONS
 from learners import tiles
 from panels import click, download, entry, in_sight, inside, named, text, typed, upload
+from practising import opened
 from releases import BOTH, SECOND
 from workbench import choose, do, state
 
@@ -63,7 +65,6 @@ PAGES = {
         "Count in sevens",
     ),
     "flashcards": (lambda v, c: v.pigpen_flashcards(), ["prompt"], "20 new"),
-    "progress": (lambda v, c: v.what_next(), ["advice", "slips"], "Nothing is due"),
     "homework": (lambda v, c: v.homework(), ["title", "progress"], "Question 3 of 8"),
     "story": (lambda v, c: v.intercepts(), ["progress"], "the door"),
     "bench": (lambda v, c: v.bench("Wkh glh lv fdvw"), ["partial"], "{'W': 'T', 'K': 'H'}"),
@@ -160,8 +161,32 @@ def test_a_wrong_reply_in_a_homework_comes_back_with_its_verdict(open_both):
         assert "Not yet. It first goes wrong at letter 1." in text(homework.result)
 
 
+def what_next(views, course):
+    return views.what_next()
+
+
+def test_practise_gives_the_mission_that_it_gave(open_both):
+    then, now = (text(named(page, "advice")[0]) for page in open_both(what_next))
+    assert re.search("Next: the mission “.*”", then)[0] in now
+
+
+def test_practise_lists_a_slip_that_a_release_recorded(open_both):
+    released = next(open_both(lambda v, c: v))
+    caesar = import_module(f"{releases.package(SECOND).__name__}.ciphers").Caesar(3)
+    entry(released.ask_to_undo("?", caesar, "CHEUD"), "answer").value = "FKHXG"
+    assert "Caesar, likely on 1 question. You shifted the wrong way" in text(opened("progress"))
+
+
+def test_a_half_done_drill_comes_back_in_practise(open_both):
+    pages = open_both(lambda v, c: v)
+    then = held(next(pages).drills("Caesar", "easy"), ["prompt", "help"])
+    now = held(opened("drills", panel=next(pages).what_next()), ["prompt", "help"])
+    assert now["ktane-box-answer"] == then["ktane-box-answer"] == ["ALPHA"]
+    assert (now["prompt"], now["help"]) == (then["prompt"], then["help"])
+
+
 def test_the_steps_stand_as_they_did_but_for_what_was_miscounted(open_both):
-    then, now = map(tiles, open_both(PAGES["progress"][0]))
+    then, now = map(tiles, open_both(what_next))
     assert then["Caesar"] == "mastered"
     corrected = {
         "Cipher code": "learning, 1 of 3",  # One line was answered again after a fresh start.
@@ -174,11 +199,11 @@ def test_the_steps_stand_as_they_did_but_for_what_was_miscounted(open_both):
 
 
 def test_its_record_can_be_uploaded(written, open_both, my_work, monkeypatch):
-    _, then = (held(panel, ["steps"]) for panel in open_both(PAGES["progress"][0]))
+    _, then = map(tiles, open_both(what_next))
     monkeypatch.setenv("KTANE_LAB_WORK", str(my_work))
     progress = views.what_next()
     upload(progress, "record", (written / "my-work/record.jsonl").read_bytes())
-    assert held(progress, ["steps"])["steps"] == then["steps"]
+    assert tiles(progress) == then
 
 
 def test_a_hand_in_folder_gets_the_marks_that_it_got(written, tmp_path):
