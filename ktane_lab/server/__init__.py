@@ -17,11 +17,13 @@ def _load_jupyter_server_extension(server: Any) -> None:
 def add_to(server: Any) -> None:
     """Give a Jupyter server all that the course needs, unless it has it already."""
     from .reading_view import serve_lessons  # It loads Voila, which is slow.
+    from .way_back import offer_the_way_back
 
     if not server.web_app.settings.get(__name__):
         server.web_app.settings[__name__] = True
         server.contents_manager.register_pre_save_hook(keep_stills)
         serve_lessons(server)
+        offer_the_way_back(server)
 
 
 def keep_stills(model: dict[str, Any], **_: object) -> None:

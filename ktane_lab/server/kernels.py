@@ -16,6 +16,8 @@ from tornado.web import HTTPError
 # and is long enough for a slow page to load and connect.
 PATIENCE_SECONDS = 40
 CHECK_EVERY_SECONDS = 5
+# An endless loop is interrupted before that, so that the page can show where it is.
+LONGEST_CELL_SECONDS = PATIENCE_SECONDS - CHECK_EVERY_SECONDS
 # A page's last letters may still be on their way when it says that it has gone.
 _QUIET_SECONDS, _LAST_WORK_SECONDS = 0.5, 10
 

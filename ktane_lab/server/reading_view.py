@@ -21,7 +21,7 @@ from ..lessons.copying import original_of, restore
 from ..shell.page import shell
 from . import LAB_VIEW, READING_VIEW
 from .in_the_shell import course_address, put_in_the_shell
-from .kernels import LeftKernels, WithASpare
+from .kernels import LONGEST_CELL_SECONDS, LeftKernels, WithASpare
 
 TEMPLATES = Path(__file__).with_name("templates")
 _SAVED_OUTPUT = "saved-output"  # The tag of a cell that needs pandas or matplotlib.
@@ -150,8 +150,9 @@ def serve_lessons(server: Any) -> None:
         # A function, since the exporter would copy a method's whole object.
         "filters": {"watch_kernel": lambda kernel_id: left.watch(kernel_id) or ""},  # type: ignore[func-returns-value]
     }
+    running = {"timeout": LONGEST_CELL_SECONDS, "interrupt_on_timeout": True}
     settings = {
-        "config": Config(VoilaExporter=Config(exporting)),
+        "config": Config(VoilaExporter=Config(exporting), VoilaExecutor=Config(running)),
         "template_paths": [str(TEMPLATES), *collect_template_paths(["voila", "nbconvert"], "lab")],
         "voila_configuration": VoilaConfiguration(
             config=Config(),

@@ -15,6 +15,7 @@ from ..catalogue.sections import SECTIONS, about_the_game, section_of
 from ..ui.scripts import script, style_sheet
 from .cells import Cell, is_a_screen, place
 from .contents import contents
+from .glossary import Word
 from .standing import NO_PATH, choices_on, name_of, standing
 
 _HERE = Path(__file__).parent
@@ -53,7 +54,14 @@ class Shell(NamedTuple):
     closing: str  # after the last
 
 
-def shell(page: Lesson | None, cells: Sequence[Cell], *, root: str, notebook: str = "") -> Shell:
+def shell(
+    page: Lesson | None,
+    cells: Sequence[Cell],
+    *,
+    root: str,
+    notebook: str = "",
+    words: Sequence[Word] = (),
+) -> Shell:
     """Make the shell of a page, which is None unless it is one of the course's.
 
     `root` is the address of the course's folder, and `notebook` is where this page can be edited.
@@ -67,6 +75,7 @@ def shell(page: Lesson | None, cells: Sequence[Cell], *, root: str, notebook: st
                 "page": page,
                 "root": root,
                 "notebook": notebook,
+                "words": words,
                 "is_screen": is_a_screen(cells),
                 "standings": standings,
                 "here": section_of(page) if page else None,

@@ -1,5 +1,7 @@
 // This runs as soon as the bar is there, which may be long before the cells are.
 import { workTheBar } from "./bar.js";
+import { keepThePlace } from "./coming_back.js";
+import { explainWordsInPlace } from "./glossary.js";
 import { choosePath, followPath, keepLinksOf } from "./path.js";
 import { offerThemes } from "./theme.js";
 
@@ -9,7 +11,9 @@ const chosenPath = choosePath(course);
 keepLinksOf(chosenPath);
 offerThemes();
 workTheBar();
+explainWordsInPlace(course);
 
 addEventListener("DOMContentLoaded", () => {
   followPath(course, chosenPath);
+  keepThePlace();
 });

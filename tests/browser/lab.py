@@ -151,5 +151,11 @@ def box(scope, name):
     return scope.locator(f".ktane-box-{name}").locator("input, textarea, select").first
 
 
+def open_folds(page):
+    """Opens each of a lesson's folded sections that its path shows."""
+    while (closed := page.locator(".kl-fold:not([open]) > summary:visible")).count():
+        closed.first.click()
+
+
 def unfold(scope, title):
     scope.locator(".jupyter-widget-Collapse-header", has_text=title).first.click()

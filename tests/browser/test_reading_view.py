@@ -38,11 +38,12 @@ def test_next_leads_on_and_the_page_that_was_left_gives_up_its_kernel(browser, a
     with lab.lesson(browser, address, CAESAR) as page:
         first = page.evaluate(_KERNEL_ID)
         assert is_running(address, first)
-        page.get_by_role("link", name="→").first.click()
-        expect(page.locator("h1")).to_contain_text("ROT13")
+        page.get_by_role("link", name="Continue to").click()
+        expect(page.locator("h1")).to_contain_text("Affine")
         wait_until_gone(page, address, first)
+        page.get_by_role("button", name="Menu").click()
         page.get_by_role("link", name="Open the notebook").click()
-        assert page.url.endswith("/tree/ucr/07-rot13.ipynb")
+        assert page.url.endswith("/tree/ucr/09-affine.ipynb")
 
 
 def test_a_page_that_falls_silent_loses_its_kernel_but_an_open_page_and_jupyterlab_do_not(
@@ -105,24 +106,25 @@ def test_panels_show_when_a_slow_link_brings_their_state_at_the_last_moment(brow
         page.wait_for_function("window.lookedTooSoon")
         expect(page.get_by_text("Loading widget")).to_have_count(0)
         assert page.get_by_text("Error displaying widget").count() == 0
-        expect(page.locator(".ktane-panel").first).to_be_visible()
+        expect(page.locator(".ktane-panel:visible").first).to_be_visible()
 
 
 def test_the_keyboard_and_the_wheel_reach_the_end_of_a_lesson(browser, address):
     with lab.lesson(browser, address, CAESAR) as page:
-        page.locator(".ktane-panel").last.wait_for()
+        page.locator(".ktane-panel:visible").last.wait_for()
         page.keyboard.press("End")
-        expect(page.get_by_role("link", name="→").last).to_be_in_viewport()
+        expect(page.get_by_role("link", name="Continue to")).to_be_in_viewport()
         page.mouse.wheel(0, -100_000)
         expect(page.locator("h1")).to_be_in_viewport()
 
 
 def test_the_theme_is_the_systems_until_it_is_switched(browser, address):
     with lab.lesson(browser, address, "glossary.ipynb", color_scheme="dark") as page:
-        expect(page.locator("body")).to_have_css("background-color", "rgb(17, 17, 17)")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 29)")
+        page.get_by_role("button", name="Menu").click()
         page.get_by_role("button", name="Light theme").click()
         page.reload()
-        expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(246, 245, 241)")
 
 
 def test_a_cleared_copy_shows_the_saved_outputs_and_an_edited_one_is_run(browser, address, home):
@@ -133,7 +135,7 @@ def test_a_cleared_copy_shows_the_saved_outputs_and_an_edited_one_is_run(browser
 
     def page_of_the_copy():
         nbformat.write(notebook, copy)
-        return lab.lesson(browser, address, name)
+        return lab.lesson(browser, address, f"{name}?path=ciphers")
 
     def loaded_by(page):
         kernel = page.evaluate(_KERNEL_ID)
@@ -148,6 +150,7 @@ def test_a_cleared_copy_shows_the_saved_outputs_and_an_edited_one_is_run(browser
     for cell in code:
         cell.outputs = []
     with page_of_the_copy() as page:
+        lab.open_folds(page)
         expect(page.get_by_alt_text("A becomes P")).to_be_visible()
         expect(
             page.get_by_text("The letters that stand for themselves", exact=True)
@@ -175,6 +178,50 @@ def test_an_edited_notebook_that_fails_says_so_and_leads_to_a_fresh_copy(
         said = "ValueError: <i>mine</i>" if "atbash" in name else "cannot be read"
         expect(page.locator("body")).to_contain_text(said)
         page.get_by_role("button", name="get a fresh copy").click()
-        page.locator(".ktane-panel").first.wait_for()
+        page.locator(".ktane-panel:visible").first.wait_for()
     assert copy.read_bytes() == (COURSE / name).read_bytes()
     assert copy.with_stem(f"{copy.stem}-edited-1").read_text("utf-8") == edited
+
+
+def test_an_endless_loop_offers_ways_out_and_no_reload(browser, address, home):
+    name, looping = "ucr/07-rot13.ipynb", home / "looping"
+    notebook = nbformat.read(home / "course" / name, as_version=4)
+    loop = f"while True: open({str(looping)!r}, 'w').close(); __import__('time').sleep(0.1)"
+    notebook.cells.insert(1, nbformat.v4.new_code_cell(loop))
+    nbformat.write(notebook, home / "course" / name)
+    with browser.new_page() as page:
+        page.clock.install()
+        page.goto(f"{address}/voila/render/{name}?token={lab.TOKEN}", wait_until="commit")
+        while not (looping.exists() and page.locator("#jupyter-config-data").count()):
+            expect(page.get_by_text("Opening the page")).to_be_visible()
+        page.clock.fast_forward(20_000)
+        expect(page.get_by_role("link", name="mend it in JupyterLab")).to_be_visible()
+
+        kernel = page.evaluate(_KERNEL_ID)
+        lab.api(address, f"kernels/{kernel}/interrupt", "POST")  # The server would, in time.
+        expect(page.get_by_role("alert")).to_contain_text("did not finish")
+        lab.api(address, f"kernels/{kernel}", "DELETE")
+        page.clock.fast_forward(20_000)
+        page.wait_for_timeout(500)
+        expect(page.get_by_role("button", name="Reload the page")).to_have_count(0)
+        page.get_by_role("button", name="Get a fresh copy").click()
+        expect(page.get_by_role("link", name="Continue to")).to_be_visible()
+
+
+def test_an_unknown_lesson_leads_home(browser, address):
+    with lab.lesson(browser, address, "ucr/deep/99-enigma.ipynb") as page:
+        expect(page.locator("h1")).to_have_text("There is no such page")
+        page.get_by_role("link", name="Go to the start page").click()
+        expect(page).to_have_url(f"{address}/voila/render/00-start-here.ipynb")
+
+
+def test_jupyterlab_has_a_button_that_leads_back(browser, address):
+    with lab.notebook(browser, address, "ucr/09-affine.ipynb", run=False) as page:
+        with page.expect_popup() as opened:
+            page.get_by_text("Back to the reading view").click()
+        with opened.value as reading:
+            expect(reading).to_have_url(f"{address}/voila/render/ucr/09-affine.ipynb")
+        # Someone else's notebook, which the reading view would run.
+        theirs = {"Referer": f"{address}/lab/tree/handed-in.ipynb"}
+        reply = page.request.get(f"{address}/ktane-lab/read", headers=theirs, max_redirects=0)
+        assert reply.headers["location"] == "/voila/render/00-start-here.ipynb"

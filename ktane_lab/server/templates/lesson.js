@@ -18,7 +18,19 @@
     leaveTheBox();
   });
 
+  const slow = setTimeout(() => element("slow").removeAttribute("hidden"), 12_000);
+
   addEventListener("DOMContentLoaded", () => {
+    clearTimeout(slow);
+    // A reload would only run into the same fault, so such a page shows its own ways out instead.
+    const [stopped, ...echoes] = document.querySelectorAll(".kl-stopped");
+    if (stopped) {
+      for (const echo of echoes) echo.remove(); // Once Python has died, every later cell fails too.
+      element("loading")?.remove();
+      element("rendered_cells").style.display = "";
+      stopped.closest("details")?.toggleAttribute("open", true);
+      stopped.scrollIntoView({ block: "center" });
+    }
     const { baseUrl, kernelId } = JSON.parse(element("jupyter-config-data").textContent);
     const checkTheKernel = async () => {
       // These checks must not keep an idle Binder alive.
@@ -27,7 +39,7 @@
       const reply = await fetch(address, { headers: { "X-XSRFToken": xsrf } }).catch(() => null);
       element("kernel-gone").hidden = Boolean(reply?.ok);
     };
-    setInterval(checkTheKernel, 4000);
+    if (!stopped) setInterval(checkTheKernel, 4000);
     addEventListener("pagehide", () => {
       navigator.sendBeacon(`${baseUrl}ktane-lab/leave/${kernelId}`, new URLSearchParams({ _xsrf: xsrf }));
     });
