@@ -30,6 +30,20 @@ function describeParts(panel) {
   }));
 }
 
+/**
+ * A slider's own End key goes to the last step that it had when it was made.
+ * @param {KeyboardEvent} event
+ * @param {Element} handle
+ */
+function slideToTheEnd(event, handle) {
+  const readout = handle.closest(".widget-slider")?.querySelector(".widget-readout");
+  if (!readout) return;
+  event.preventDefault();
+  event.stopPropagation();
+  readout.textContent = String(Number(handle.ariaValueMax));
+  readout.dispatchEvent(new Event("blur", { bubbles: true }));
+}
+
 /** @param {Element} panel */
 function replyBox(panel) {
   const boxes = /** @type {NodeListOf<HTMLElement>} */ (panel.querySelectorAll(".ktane-reply input"));
@@ -71,6 +85,7 @@ function watchOver(panel, signal) {
     pointer = "";
     // A slider would take these for ten steps. They are for scrolling the page.
     if (event.key.startsWith("Page") && target.matches(".noUi-handle")) event.stopPropagation();
+    if (event.key === "End" && target.matches(".noUi-handle")) slideToTheEnd(event, target);
     if (event.key !== "Enter" && event.key !== " ") return;
     if (target.matches(FOLD_TITLE) || (event.repeat && target.matches(".ktane-once"))) event.preventDefault();
     if (target.matches(FOLD_TITLE) && !event.repeat) target.click();
