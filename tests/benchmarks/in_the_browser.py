@@ -81,7 +81,8 @@ def reading_the_course(notebooks=NOTEBOOKS):
             page.wait_for_timeout(4000)
             start = perf_counter()
             page.goto(f"{address}/voila/render/{name}")
-            page.locator("h1" if name == "glossary.ipynb" else ".ktane-panel").last.wait_for()
+            last = page.locator("h1" if name == "glossary.ipynb" else ".ktane-panel").last
+            last.wait_for(state="attached")  # It may be folded away.
             seconds[name] = perf_counter() - start
             memory.append(sum(kernel.memory_info().rss for kernel in _kernels()) / 2**20)
             print(f"{name}: live in {seconds[name]:.1f} s", flush=True)

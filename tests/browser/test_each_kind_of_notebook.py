@@ -17,7 +17,10 @@ _CHANGED = """([panel, before]) => [...panel.querySelectorAll('.widget-html-cont
 
 def every_panel_answers(page, name):
     expect(page.locator(".ktane-panel")).to_have_count(len(panel_cells(name)))
-    for panel in page.locator(".ktane-panel").all():
+    for fold in page.locator(".kl-fold:visible").all():
+        if fold.get_attribute("open") is None:
+            fold.locator("> summary").click()
+    for panel in page.locator(".ktane-panel:visible").all():
         before = panel.inner_html()
         if (boxes := panel.locator("textarea:visible, input[type=text]:visible")).count():
             # A panel may have kept what an earlier test typed.
@@ -44,8 +47,10 @@ def test_it_opens_live_and_fits_800_px(browser, address, name):
         every_panel_answers(page, name)
         assert page.locator(".kl-stopped").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 800
+        without_the_game = page.locator("body").get_attribute("data-path") == "ciphers"
+        unseen = {"remove-input", "game" if without_the_game else "ciphers-only"}
         code = [cell for cell in saved(name).cells if cell.cell_type == "code"]
-        to_read = [cell for cell in code if "remove-input" not in cell.metadata.get("tags", ())]
+        to_read = [cell for cell in code if unseen.isdisjoint(cell.metadata.get("tags", ()))]
         assert page.locator(".jp-InputArea-editor:visible").count() == len(to_read)
 
 
