@@ -29,10 +29,17 @@ export function makeButton(label, action, className = "") {
 }
 
 /**
- * Mark an element as a whole screen. JupyterLab then takes no key in it for a shortcut.
+ * Keep JupyterLab from taking a key for a shortcut. It heeds the mark only on the part with the focus.
  * @param {HTMLElement} element
  */
+export function keepShortcutsOut(element) {
+  const mark = (/** @type {EventTarget | null} */ part) => part instanceof Element && part.setAttribute("data-lm-suppress-shortcuts", "true");
+  mark(element);
+  element.addEventListener("focusin", ({ target }) => mark(target));
+}
+
+/** @param {HTMLElement} element */
 export function asScreen(element) {
   element.classList.add("kl-screen");
-  element.dataset.lmSuppressShortcuts = "true";
+  keepShortcutsOut(element);
 }

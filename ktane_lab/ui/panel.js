@@ -1,4 +1,6 @@
 // What ipywidgets leaves out of a panel: names for a screen reader, the keyboard, and the focus.
+import { keepShortcutsOut } from "./dom.js";
+
 const FOLD_TITLE = ".jupyter-widget-Collapse-header";
 
 /**
@@ -102,7 +104,7 @@ function watchOver(panel, signal) {
   redrawn.observe(panel, { childList: true, subtree: true, attributeFilter: ["class"] });
   signal.addEventListener("abort", () => redrawn.disconnect());
   describeParts(panel);
-  panel.dataset.lmSuppressShortcuts = "true"; // JupyterLab then takes no key here for a shortcut.
+  keepShortcutsOut(panel);
 }
 
 /** @type {import("@anywidget/types").Render} */

@@ -16,7 +16,7 @@ from ..errors import EmptyBox, InputError, MissingInput, each_error
 from ..searching import Searching, finish
 from .jobs import Job, in_an_event_loop
 from .markup import NOTHING, View, aside, callout, folded, mono, tag
-from .scripts import LOOK
+from .scripts import LOOK, script
 from .style import RULE, WASH, text_colour
 
 MAX_TYPED = 400
@@ -32,7 +32,7 @@ WIDE = 2000  # A box of this width takes the whole line.
 class _Manners(anywidget.AnyWidget):
     """Gives the panel that holds it the kit's look, and its ways with the keyboard and the focus."""
 
-    _esm = Path(__file__).with_suffix(".js").read_text("utf-8")
+    _esm = script(Path(__file__).with_suffix(".js"))
     # In a layer, this copy of the look overrules no screen's own rules, whichever is loaded last.
     _css = f"@layer {{{LOOK}}}\n" + Path(__file__).with_suffix(".css").read_text("utf-8")
 

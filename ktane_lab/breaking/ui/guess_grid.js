@@ -49,14 +49,8 @@ export default {
       const box = [...el.querySelectorAll("input")].find((each) => each.name === letter);
       if (box) event.preventDefault(), box.focus({ preventScroll: true });
     };
-    // A guess that is typed beside its box must not reach JupyterLab, where X cuts the cell.
-    const typed = ({ target, key, ctrlKey, metaKey }) => {
-      if (!el.closest(".ktane-panel")?.contains(target)) return;
-      target.toggleAttribute("data-lm-suppress-shortcuts", key.length === 1 && !ctrlKey && !metaKey);
-    };
     const listening = new AbortController();
     window.addEventListener("mousedown", pressed, { capture: true, signal: listening.signal });
-    window.addEventListener("keydown", typed, { capture: true, signal: listening.signal });
     model.on("change:tally", build);
     model.on("change:guesses", showGuesses);
     build();
