@@ -1,5 +1,6 @@
 """Drawings in SVG, which are quick enough to redraw on every keystroke."""
 
+import re
 from html import escape
 
 from .markup import View, image
@@ -50,4 +51,8 @@ def svg_text(x: float, y: float, words: object, size: int = 13, fill: str = INK)
 
 
 def svg_button(key: str, body: str) -> str:
-    return f'<g data-key="{key}" role="button" aria-label="{key}" tabindex="0" cursor="pointer">{body}</g>'
+    """A screen reader says only a button's label, so that has the words drawn on it as well."""
+    words = " ".join(re.findall(r">([^<]+)</text>", body))
+    label = words if key in words else f"{key} {words}".strip()
+    body = body.replace("</text>", "</text> ")  # Otherwise its words are run together.
+    return f'<g data-key="{key}" role="button" aria-label="{label}" tabindex="0" cursor="pointer">{body}</g>'

@@ -228,7 +228,10 @@ class PuzzleBench(Workbench):
 
 
 def guided_solve(module: str = "ucr", seed: int = 1, help: str = "checked each line") -> Panel:
-    """Open a puzzle on the workbench. `help` may also be "worked for you" or "checked at the end"."""
+    """Open a puzzle on the workbench.
+
+    `help` may also be "worked for you", "checked at the end" or "on paper".
+    """
     return PuzzleBench(
         Choice(
             parsing.choice("module", module, get_args(Module)),
