@@ -1,12 +1,13 @@
 """From a keystroke to the redrawn result in real JupyterLab, and each kernel's memory."""
 
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
 
+import at_the_workbench as workbench
 import lab
 from panels import NOTEBOOKS
 
@@ -20,6 +21,18 @@ _WATCH = """panel => { window.delay = new Promise(done => {
     });
     watcher.observe(panel.querySelector('.ktane-result'), {childList: true, subtree: true});
 }) }"""
+
+# The time from each key to the first frame after the workbench has finished with it.
+_TIME_THE_KEYS = """() => {
+    const bench = document.querySelector(".wb");
+    window.delays = { letter: [], answer: [] };
+    bench.addEventListener("keydown", ({ key, timeStamp, target }) => {
+        const isLetter = key !== "Enter" && target.matches("input");
+        const painted = () => setTimeout(() => delays[isLetter ? "letter" : "answer"].push(performance.now() - timeStamp));
+        const wait = () => (bench.hasAttribute("data-waiting") ? requestAnimationFrame(wait) : painted());
+        requestAnimationFrame(wait);
+    }, true);
+}"""
 
 # A box whose last character can be replaced by either of two others, giving a table each time.
 _TYPING = {"text": "AB", "five_digits": "12", "edgework": "21"}
@@ -111,3 +124,22 @@ def keystrokes_and_memory(notebooks=NOTEBOOKS):
         f"median of {len(medians)} notebooks' medians: {median(medians.values()):.0f} ms; "
         f"largest kernel {max(memory.values()):.0f} MB"
     )
+
+
+def keys_on_the_workbench():
+    with (
+        TemporaryDirectory() as home,
+        lab.jupyterlab(Path(home)) as address,
+        lab.chromium() as browser,
+    ):
+        for number in (8, 13, 16):
+            with workbench.mission(browser, address, number) as page:
+                page.wait_for_timeout(5000)  # The spare kernel is starting.
+                workbench.keys(page, "Enter")
+                page.evaluate(_TIME_THE_KEYS)
+                workbench.solve_by_keyboard(page, workbench.puzzle_of(number), pause=150)
+                for kind, delays in page.evaluate("delays").items():
+                    print(
+                        f"mission {number}, {len(delays)} {kind}s: median {median(delays):.0f} ms, "
+                        f"95th percentile {quantiles(delays, n=20)[-1]:.0f} ms"
+                    )

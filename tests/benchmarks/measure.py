@@ -31,6 +31,7 @@ SECTIONS = {
     "breaking": breaking_ciphers.breaking_ciphers,
     "reading": in_the_browser.reading_the_course,
     "opening": opening.beside_the_release,
+    "workbench": in_the_browser.keys_on_the_workbench,
     "notebooks": in_the_browser.keystrokes_and_memory,
 }
 
