@@ -106,7 +106,20 @@ def choose(page, **options):
     settle(page)
 
 
-def fill_by_keyboard(page, answers, at_each=lambda: None):
+def go_to(page, step):
+    page.locator(".wb-steps").get_by_role("button", name=step).first.click()
+    settle(page)
+
+
+def open_a_file(page, saved, folder):
+    saved.save(folder / "bomb.json")
+    button(page, "Options").click()
+    page.locator(".wb-options [type=file]").set_input_files(folder / "bomb.json")
+    expect(page.locator(".wb-chips")).to_contain_text(saved.bomb.serial)
+    expect(page.locator(".wb-options")).to_be_hidden()
+
+
+def fill_by_keyboard(page, answers, at_each, pause):
     """Answer each line that gets the focus, and pass the optional ones, until the module has it."""
     for _ in range(60):
         at_each()
@@ -119,7 +132,7 @@ def fill_by_keyboard(page, answers, at_each=lambda: None):
                 if number < 14:
                     page.keyboard.press("ArrowDown")
         else:
-            page.keyboard.type(answers.get(line, ""))
+            page.keyboard.type(answers.get(line, ""), delay=pause)
         keys(page, "Enter")
     raise AssertionError(f"the focus never left {line}")
 
@@ -133,11 +146,13 @@ def keys_for(press):
     return wait + "p" * ((press.page or 1) - 1) + press.button[0]
 
 
-def solve_by_keyboard(page, puzzle, at_each=lambda: None):
+def solve_by_keyboard(page, puzzle, at_each=lambda: None, pause=0):
+    """`at_each` is called at each line and press, and `pause` is the ms between keys."""
     answers, presses = solved(puzzle)
     for press in presses:
-        fill_by_keyboard(page, answers, at_each)
-        keys(page, *keys_for(press))
+        fill_by_keyboard(page, answers, at_each, pause)
+        page.keyboard.type(keys_for(press), delay=pause)
+        settle(page)
     if hasattr(puzzle, "stages"):
         at_each()
         keys(page, "Enter")

@@ -20,6 +20,6 @@ if __name__ == "__main__":
         front.locator(".ktane-panel").first.wait_for(timeout=lab.PATIENCE)
         front.close()
         with lab.notebook(browser, address, "practice/02-play.ipynb") as page:
-            page.locator('[data-key="Key"] text').click()
-            expect(page.locator(".ktane-result").last).to_contain_text("Not yet")
+            page.locator('[data-key="Inner"] text').click()
+            expect(page.locator(".wb-verdict")).to_contain_text("You pressed Inner")
     print(f"{sys.argv[1]} opens the course.")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import lab
 from cases import FAC, UCR, puzzle, run
-from ktane_lab import SavedBomb, practice, ucr
+from ktane_lab import SavedBomb
 from ktane_lab.ui.files import MAX_UPLOAD_BYTES
 from lab import box, unfold
 from made_up_logs import as_bytes, ucr_round
@@ -143,23 +143,6 @@ def test_no_key_moves_after_a_click_and_enter_reads_a_logs_path(browser, address
         box(page, "log").press_sequentially(str(tmp_path / "Player.log"))
         box(page, "log").press("Enter")
         expect(box(page, "ciphertext")).to_have_value(UCR[2]["module"]["ciphertext"])
-
-
-def test_the_playable_module_takes_clicks_and_its_timer_runs(browser, address):
-    made = practice.ucr_puzzle(1)
-    with lab.notebook(browser, address, "practice/02-play.ipynb") as page:
-        panel = page.locator(".ktane-panel").first
-        for slot, due in enumerate(ucr.solve(made.bomb, made.reading).presses, 1):
-            time = f"1{slot}:{(due.seconds or [30])[0]:02}"
-            box(panel, "timer").fill(time)
-            expect(panel.locator("svg[aria-label]")).to_contain_text(time)
-            panel.locator(f'[data-key="Page {due.page or 1}"]').click()
-            panel.locator(f'[data-key="{due.button}"] text').first.click()
-            expect(panel.locator(".ktane-result")).to_contain_text(
-                f"Slot {slot} is right" if slot < 6 else "Solved"
-            )
-        panel.locator(".widget-play button").first.click()
-        expect(panel.locator("svg[aria-label]")).not_to_contain_text(time)
 
 
 def test_a_folds_title_is_as_strong_as_a_label(browser, address):

@@ -53,8 +53,7 @@ def test_four_squares_stay_two_by_two(page):
 
 def test_enter_presses_a_focused_key_and_the_verdict_is_beside_the_face(browser, address):
     with lab.notebook(browser, address, "practice/02-play.ipynb") as page:
-        panel = page.locator(".ktane-panel").first
-        panel.locator('[data-key="Inner"]').press("Enter")
-        expect(panel.locator(".ktane-result")).to_contain_text("You pressed Inner")
-        verdict = panel.locator(".ktane-result").bounding_box()
-        assert verdict["y"] < panel.locator("svg[aria-label]").bounding_box()["y"] + 20
+        page.locator('[data-key="Inner"]').press("Enter")
+        expect(verdict := page.locator(".wb-verdict")).to_contain_text("You pressed Inner")
+        face = page.locator(".wb-face").bounding_box()
+        assert verdict.bounding_box()["y"] < face["y"] + face["height"]

@@ -1,4 +1,4 @@
-"""A newcomer's first mission, worked from what the page says, and their return visits."""
+"""A newcomer's first mission, worked by touch from what the page says, and their return visits."""
 
 import re
 
@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
+from at_the_workbench import OVERFLOW, PHONE, button, cells, settle, title, verdict
 
 pytestmark = pytest.mark.slow
 
@@ -14,55 +15,61 @@ COLOURS = {
     "PCR": "Red", "PCG": "Green", "PCB": "Blue", "SCC": "Cyan", "SCM": "Magenta", "SCY": "Yellow",
 }  # fmt: skip
 
+# What is too small for a finger. A letter's cell may be 32 px, and anything else 44 px.
+_TOO_SMALL = """() => [...document.querySelectorAll(".wb :is(button, a, input, [data-key][tabindex='0'])")]
+    .filter((part) => part.getBoundingClientRect().width)
+    .filter((part) => {
+        const { width, height } = part.getBoundingClientRect();
+        return Math.round(Math.min(width, height)) < (part.matches(".wb-column > *") ? 32 : 44);
+    })
+    .map((part) => part.outerHTML.slice(0, 120))"""
 
-def written_in(line):
-    return "".join(cell.input_value() for cell in line.locator("input").all())
 
-
-def press(page, button):
-    page.locator(f'.ktane-module [data-key="{button}"] text').first.click()
+def tap(page, target):
+    assert page.evaluate(_TOO_SMALL) == []
+    assert "across" not in page.evaluate(OVERFLOW)
+    target.tap()
+    settle(page)
 
 
 def press_in_turn(page, colours, first_slot):
-    """Wait for each verdict, since the module is drawn anew after every press."""
     for slot, colour in enumerate(colours, first_slot):
-        press(page, colour)
-        expect(page.get_by_text(f"Slot {slot} is right.")).to_be_visible()
+        expect(page.locator(".wb-cards li:visible")).to_contain_text(colour)
+        tap(page, page.locator(f'.wb-face [data-key="{colour}"]'))
+        expect(verdict(page)).to_have_text(f"Slot {slot} is right.")
+        expect(verdict(page)).to_be_in_viewport()
 
 
 def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser, address):
-    with lab.lesson(browser, address, START) as page:
-        expect(page.get_by_text("Begin with mission 1")).to_be_visible()
-        page.get_by_role("link", name="Start: Unfair's Cruel Revenge").click()
-        expect(page.locator(".ktane-briefing")).to_contain_text("Mission 1.")
+    with lab.lesson(browser, address, START, **PHONE) as page:
+        page.locator(".kl-primary:visible").tap()
+        expect(title(page)).to_have_text("Your first module")
+        tap(page, button(page, "Start"))
 
-        taught = page.locator(".ktane-sheet .aid").inner_text()
-        shift = int(re.search(r"move each letter (\d) places to the left", taught)[1])
-        facts = page.locator(".ktane-facts").inner_text()
-        modules, solved = map(int, re.search(r"(\d+), among .*; (\d+) solved", facts).groups())
-        disguised = written_in(page.locator('[data-line="pigpen"]'))
+        tap(page, button(page, "Rule"))
+        shift = int(re.search(r"(\d) places", page.locator(".wb-rule").inner_text())[1])
+        tap(page, button(page, "Task"))
+        disguised = "".join(page.locator('[data-line="cipher 1"] .wb-head').all_inner_texts())
         undone = "".join(chr((ord(letter) - 65 - shift) % 26 + 65) for letter in disguised)
         *colours, ending = re.findall("...", undone)
         assert ending == "FIN"
         colours = [COLOURS[code] for code in colours]
-        centre, digit = "Outer" if solved % 2 else "Inner", str((modules - solved) % 10)
-
-        page.locator(".ktane-sheet input:not([readonly]):visible").first.click()
-        for line in [undone, *colours, f"{centre} on {digit}"]:
-            page.keyboard.type(f"{line}\n")
-        expect(page.get_by_text("The sheet is finished.")).to_be_visible()
+        tap(page, cells(page, "cipher 1").first)
+        page.keyboard.type(undone)
+        tap(page, button(page, "Check"))
         press_in_turn(page, colours[:2], first_slot=1)
 
         page.reload()
-        expect(page.get_by_text("Slot 2 is right.")).to_be_visible()
-        expect(page.get_by_text("The sheet is finished.")).to_be_visible()
         press_in_turn(page, colours[2:], first_slot=3)
-        page.locator(".ktane-waiting").get_by_role("button", name=digit, exact=True).click()
-        press(page, centre)
-        expect(page.locator(".ktane-ending")).to_contain_text("Disarmed!")
-        page.get_by_role("button", name="Next mission").click()
-        expect(page.get_by_text("Mission 2. Read the symbols")).to_be_in_viewport()
+        solved, unsolved = map(int, page.locator(".wb-given b").all_inner_texts())
+        tap(page, page.locator(".wb-timer").get_by_role("button", name=str(unsolved % 10)))
+        centre = page.locator(f'.wb-face [data-key="{"Outer" if solved % 2 else "Inner"}"]')
+        tap(page, centre.locator("text").first)
+        expect(title(page)).to_have_text("Disarmed!")
+        page.get_by_role("link", name="Continue").tap()
+        expect(page.locator("h1:visible").first).to_contain_text("Pigpen")
+        page.locator("a.kl-primary:visible").last.tap()
+        expect(title(page)).to_have_text("Read the symbols")
 
     with lab.lesson(browser, address, START) as page:
-        expect(page.get_by_text("1 of 13 missions")).to_be_visible()
-        expect(page.get_by_text("Next: Pigpen")).to_be_visible()
+        expect(page.get_by_text("1 of 13")).to_be_visible()

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
-from test_guided_solve import PAGE, line, written
+from at_the_workbench import cells, go_to, opened, text_in
+from test_guided_solve import PAGE
 
 pytestmark = pytest.mark.slow
 
@@ -29,31 +30,30 @@ def wait_until_saved(page, home, letters):
     pytest.fail(f"{letters} was not saved")
 
 
-def type_in(page, name, letters):
-    line(page, name).locator("input").first.click()
+def type_on(page, letters):
     page.evaluate(_NO_PAUSE_ENDS)
     page.keyboard.type(letters)
 
 
 def test_half_a_line_is_kept_however_the_page_is_left(browser, address, home):
-    with lab.lesson(browser, address, PAGE) as page:
-        type_in(page, "pigpen", "QJZ")
+    with opened(browser, address, PAGE) as page:
+        go_to(page, "Glyphs")
+        type_on(page, "QJZ")
         page.reload()
-        expect(line(page, "pigpen").locator("input").first).to_have_value("Q")
+        expect(cells(page, "pigpen").nth(3)).to_be_focused()
 
-        type_in(page, "cipher 1", "XKV")
+        type_on(page, "XKV")
         page.evaluate(_HIDE)  # A phone ends a hidden page without another word.
         wait_until_saved(page, home, "XKV")
 
         page.evaluate(_KEEP_THE_KERNEL_BUSY)
-        type_in(page, "cipher 2", "WQX")
-        page.get_by_role("link", name="→").first.click()
+        type_on(page, "WQX")
+        page.get_by_role("link", name="The lesson").click()
         wait_until_saved(page, home, "WQX")
 
         page.go_back()
-        line(page, "pigpen").wait_for()
-        names = "pigpen", "cipher 1", "cipher 2"
-        assert [written(page, name) for name in names] == ["QJZ", "XKV", "WQX"]
+        expect(cells(page, "pigpen").nth(9)).to_be_focused()
+        assert text_in(page, "pigpen") == "QJZXKVWQX"
 
 
 def test_half_a_reply_is_kept_over_a_reload(browser, address):

@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
+from at_the_workbench import cells, go_to, line_in_focus, open_a_file, opened, verdict
 from cases import UCR, puzzle
 from ktane_lab import SavedBomb
 from ktane_lab.breaking.story import INTERCEPTS
 from sheets import answers_of
-from test_guided_solve import PAGE, is_right, line
+from test_guided_solve import PAGE
 
 pytestmark = pytest.mark.slow
 
@@ -21,20 +22,21 @@ def compose(page, *stages):
         session.send("Input.imeSetComposition", {"text": text, **caret})
 
 
-def cells(page, name):
-    values = line(page, name).locator("input").evaluate_all("all => all.map(i => i.value || '-')")
+def shown_in(page, name):
+    values = cells(page, name).evaluate_all("all => all.map(i => i.value || '-')")
     return " ".join(values).rstrip(" -")
 
 
 @pytest.fixture(scope="module")
 def page(browser, address):
-    with lab.lesson(browser, address, PAGE) as page:
+    with opened(browser, address, PAGE) as page:
+        go_to(page, "Glyphs")
         yield page
 
 
 @pytest.fixture
 def first_cell(page):
-    inputs = line(page, "pigpen").locator("input")
+    inputs = cells(page, "pigpen")
     inputs.first.click()
     inputs.evaluate_all("all => all.forEach(i => i.value = '')")
     return inputs.first
@@ -54,7 +56,7 @@ def first_cell(page):
 )
 def test_each_letter_goes_to_its_own_cell_at_once(page, first_cell, stages, shown):
     compose(page, *stages)
-    assert cells(page, "pigpen") == shown
+    assert shown_in(page, "pigpen") == shown
 
 
 @pytest.mark.parametrize("word", ["h", "hel"])
@@ -63,15 +65,15 @@ def test_a_word_is_not_written_again_when_the_keyboard_ends_it(page, first_cell,
     page.keyboard.insert_text(f"{word} ")
     compose(page, "h")
     page.keyboard.type("h")
-    assert cells(page, "pigpen") == " ".join(f"{word}hh".upper())
+    assert shown_in(page, "pigpen") == " ".join(f"{word}hh".upper())
 
 
 def test_a_letter_is_overtyped_but_not_lost_to_an_accent_or_too_long_a_word(page, first_cell):
     page.keyboard.type("abc")
     first_cell.click()
     compose(page, "x", "´", "", "q" * 40)
-    assert cells(page, "pigpen") == "X B C"
-    expect(line(page, "pigpen")).to_contain_text("That is 40 characters")
+    assert shown_in(page, "pigpen") == "X B C"
+    expect(verdict(page)).to_contain_text("That is 40 characters")
 
 
 def test_a_composed_line_is_checked_and_the_next_is_begun_without_waiting(
@@ -79,19 +81,17 @@ def test_a_composed_line_is_checked_and_the_next_is_begun_without_waiting(
 ):
     case = UCR[0]
     bomb, reading = puzzle(case)
-    SavedBomb(bomb, [reading]).save(tmp_path / "bomb.json")
     answers = answers_of(case)
-    with lab.lesson(browser, address, PAGE) as page:
-        line(page, "ciphers").wait_for()
-        page.locator("input[type=file]").set_input_files(tmp_path / "bomb.json")
-        expect(page.locator(".ktane-sheet .aid")).to_contain_text(f"={reading.cipher_code}=")
-        line(page, "pigpen").locator("input").first.click()
+    with opened(browser, address, PAGE) as page:
+        open_a_file(page, SavedBomb(bomb, [reading]), tmp_path)
+        page.keyboard.type("{ciphers}\n\n\n\n{alphabet}\n".format(**answers))
+        expect(cells(page, "pigpen").first).to_be_focused()
         word = answers["pigpen"].lower()
         compose(page, *(word[: at + 1] for at in range(len(word))))
         page.keyboard.press("Enter")
         compose(page, "z", "zq")
-        is_right(page, "pigpen")
-        assert cells(page, "cipher 1") == "Z Q"
+        expect(verdict(page)).to_have_text("Glyphs: right.")
+        assert shown_in(page, line_in_focus(page)) == "Z Q"
 
 
 def test_the_benchs_guess_is_the_last_letter_of_the_word(browser, address):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lab
+from at_the_workbench import verdict
 
 pytestmark = pytest.mark.slow
 
@@ -45,6 +46,6 @@ def test_a_sheet_takes_in_the_other_tabs_line_and_does_not_write_over_it(open_ta
     expect(one.locator('[data-line="ciphers"]')).to_have_attribute("data-state", "wrong")
     second.press("q")
     expect(second).to_have_value("Caesar, Atbash")
-    expect(other.locator('[data-line="ciphers"]')).to_contain_text("you had typed “q”")
+    expect(verdict(other)).to_contain_text("you had typed “q”")
     other.reload()
     expect(second).to_have_value("Caesar, Atbash")
