@@ -86,15 +86,17 @@ class Flashcards(Panel):
         try:
             if self.reply.is_submitted and (reply := self.reply.read()):
                 self._said = self._judge(reply)
+            said = self._said
         except InputError as error:  # Under the box, this would move the buttons.
-            self._said = callout(f"That cannot be checked: {error.cause.rstrip('.')}.", tone="note")
+            self._said = NOTHING
+            said = callout(f"That cannot be checked: {error.cause.rstrip('.')}.", tone="note")
         if notice := self.asking.record.take_notice():
             self._notice.show(callout(notice, tone="note"))
         if "working" not in self.asking.help:
-            return self._said
+            return said
         letter = self.asking.question.written_answer
         shown = callout(f"This card is {letter}. Type it to go on, and it will come back soon.")
-        return stack(self._said, shown, pigpen_chart(lit=letter))
+        return stack(said, shown, pigpen_chart(lit=letter))
 
 
 def pigpen_flashcards() -> Panel:
