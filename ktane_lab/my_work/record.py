@@ -237,8 +237,12 @@ class Record:
         lines = (line for part in self._parts() for line in part.containing(word.encode()))
         return {str(entry.get("key")) for entry in _decoded(lines)}
 
+    def size(self) -> int:
+        """Count the lines, with any that another tab has added."""
+        return sum(len(part.lines) for part in self._parts())
+
     def is_empty(self) -> bool:
-        return not self._lines()
+        return not self.size()
 
     def take_notice(self) -> str:
         """Say, once, that saving has stopped working, or that it works again."""

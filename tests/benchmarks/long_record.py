@@ -22,13 +22,15 @@ PAGES = ("00-start-here.ipynb", "ucr/05-pigpen.ipynb", "coach/03-what-next.ipynb
 # A process of its own, as each page has a new kernel. Imports take the same time with any record.
 _OPEN = """
 import sys, time
-import panels
+import panels, practising
 from ktane_lab.views import *
 notebook = panels.saved(sys.argv[1])
 notebook.cells = [c for c in notebook.cells if "saved-output" not in c.metadata.get("tags", ())]
 start = time.perf_counter(), time.process_time()
 for panel in panels.panels_of(sys.argv[1]):
     panel._repr_mimebundle_()
+    if "what-next" in sys.argv[1]:  # It opens once the browser has named the path.
+        practising.opened(path="ucr", panel=panel)
 print(time.perf_counter() - start[0], time.process_time() - start[1])
 """
 

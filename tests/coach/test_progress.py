@@ -367,3 +367,9 @@ def test_a_flashcard_is_shown_after_an_unreadable_reply_and_dealt_afresh_after_a
     assert "25 new" in text(panel)
     learners_record().reset()
     assert "26 new" in text(panel)
+
+
+def test_the_progress_takes_in_what_another_tab_has_answered():
+    panel = opened("progress")
+    answered(record=Record(learners_record().path))
+    assert tiles(panel)["Caesar"] == "learning, 1 of 3"

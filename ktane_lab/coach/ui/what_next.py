@@ -50,7 +50,8 @@ class Practise(Panel):
         self._skipped: set[str] = set()
         self._drilling: Drilling | None = None
         self._flashcards: Flashcards | None = None
-        self._steps: list[Standing] | None = None
+        self._steps: list[Standing] = []
+        self._steps_are_of: tuple[bool, int] | None = None
 
         self.rail = Rail(self._choose_in_the_rail, "practise-rail")
         self.steps = Steps(self._choose_a_drill, "practise-steps", "kl-card")
@@ -78,9 +79,10 @@ class Practise(Panel):
         self.start([self.question_box.reply], self.rail, self._body)
 
     def _standings(self) -> list[Standing]:
-        """Read them once for each thing that the learner does, since a long record is slow."""
-        if self._steps is None:
+        """Read them again only when the record has changed, since a long one is slow."""
+        if (wanted := (self._path == "ciphers", self._record.size())) != self._steps_are_of:
             self._steps = standings_on(self._path, self._record, self._clock())
+            self._steps_are_of = wanted
         return self._steps
 
     def _parts(self) -> list[str]:
@@ -168,7 +170,7 @@ class Practise(Panel):
             self._open("drills")
 
     def _start_again(self) -> None:
-        self._drilling = None
+        self._drilling = self._steps_are_of = None
         self.refresh()
         notice = self._record.take_notice()
         self._saving.show(callout(notice, tone="note") if notice else NOTHING)
@@ -215,8 +217,6 @@ class Practise(Panel):
 
     def render(self) -> View:
         verdict = self.question_box.verdict() if self._asked else NOTHING
-        if self._asked and self.question_box.asking.reply:
-            self._steps = None
         steps, now = self._standings(), self._clock()
         due = in_order_of_review(steps, now)
         card = "question" if self._asked else "done" if self._part == "review" else self._part
@@ -233,7 +233,6 @@ class Practise(Panel):
             set_class(self._body, f"practise-at-{name}", name == card)
         set_visible(self.steps, card not in ("flashcards", "options"))
         set_visible(self._look_up, card == "question")
-        self._steps = None
         return verdict
 
 
