@@ -13,7 +13,8 @@ from ktane_lab.my_work.record import Answer, Record, timestamp, utc_now
 
 pytestmark = pytest.mark.slow
 
-LAPTOP = {"width": 1366, "height": 768}
+NOTEBOOK = "coach/03-what-next.ipynb"
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 OVERHANG = "document.documentElement.scrollHeight - innerHeight"
 
 
@@ -23,7 +24,7 @@ def test_a_visit_to_each_part_with_the_focus_always_in_the_box(browser, tmp_path
         for step in ("Caesar", "Key B"):
             long_ago = timestamp(utc_now() - timedelta(days=30))
             record.add(Answer("drill", step, step, "?", "X", True, 40, at=long_ago))
-        with lab.lesson(browser, address, "coach/03-what-next.ipynb", viewport=LAPTOP) as page:
+        with lab.lesson(browser, address, NOTEBOOK, viewport=LAPTOP) as page:
             screen, box = page.locator(".practise"), page.locator(".ktane-reply input:visible")
 
             def press(name):
@@ -51,6 +52,9 @@ def test_a_visit_to_each_part_with_the_focus_always_in_the_box(browser, tmp_path
             page.reload()
             expect(box).to_have_value("HALF")
             expect(box).to_be_focused()
+            screen.get_by_role("link", name="Read the lesson").click()
+            page.get_by_role("link", name="Back to Practise").click()
+            expect(box).to_have_value("HALF")
 
             press("Flashcards")
             expect(screen.get_by_label("Its letter")).to_be_focused()
@@ -71,6 +75,27 @@ def test_a_visit_to_each_part_with_the_focus_always_in_the_box(browser, tmp_path
             expect(screen).to_contain_text("All of that file is in your record")
             assert len(record.answers()) == 7
 
-            page.goto(f"{address}/voila/render/coach/03-what-next.ipynb?path=ciphers")
+            page.goto(f"{address}/voila/render/{NOTEBOOK}?path=ciphers")
             expect(screen.get_by_role("button", name="Next: practise")).to_be_focused()
             expect(screen).not_to_contain_text("Key B")
+
+
+def test_on_a_phone_a_step_chosen_far_down_the_progress_brings_its_question_into_view(
+    browser, address
+):
+    with lab.lesson(browser, address, NOTEBOOK, viewport=PHONE, has_touch=True) as page:
+        page.get_by_role("button", name="Progress").tap()
+        page.get_by_role("button", name="Nixie").tap()
+        expect(page.get_by_role("heading", name="Nixie")).to_be_in_viewport()
+        expect(page.get_by_role("button", name="Check")).to_be_in_viewport()
+
+
+def test_in_jupyterlab_a_letter_typed_outside_the_box_is_no_shortcut(browser, address):
+    with lab.notebook(browser, address, NOTEBOOK) as page:
+        page.locator(".practise").get_by_role("button", name="Progress").click()
+        heading = page.get_by_role("heading", name="Your commonest slips")
+        expect(heading).to_be_focused()
+        cells = page.locator(".jp-Cell").count()
+        page.keyboard.type("ab", delay=100)  # Each of these would add a cell.
+        expect(heading).to_be_focused()
+        assert page.locator(".jp-Cell").count() == cells

@@ -1,4 +1,4 @@
-"""What next and the marks say what is so of learners whose skill is known."""
+"""Practise and the marks say what is so of learners whose skill is known."""
 
 from itertools import cycle
 from random import Random

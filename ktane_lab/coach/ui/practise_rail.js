@@ -1,5 +1,5 @@
 // The rail of Practise. It also tells the kernel the learner's path, and places the focus.
-import { asScreen, make, makeButton } from "../../ui/dom.js";
+import { make, makeButton } from "../../ui/dom.js";
 
 /**
  * @typedef {object} Rail
@@ -13,10 +13,11 @@ import { asScreen, make, makeButton } from "../../ui/dom.js";
 const PART_KEY = "ktane-lab-practise";
 const FRAMES_TO_WAIT = 300; // Each widget of the screen is drawn in its own time.
 
-/** A reload, or Back, returns to the part that was open. A link leads to the review. */
+/** A reload, Back, or the way back from a lesson returns to the part that was open. Other links lead to the review. */
 function partToOpen() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return (visit?.type !== "navigate" && sessionStorage.getItem(PART_KEY)) || "";
+  const isReturning = visit?.type !== "navigate" || document.referrer.includes("from=what-next");
+  return (isReturning && sessionStorage.getItem(PART_KEY)) || "";
 }
 
 /** @param {Element} screen @param {string} selector */
@@ -50,11 +51,12 @@ const render = ({ model, el }) => {
   const placeTheFocus = (framesLeft = FRAMES_TO_WAIT) => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
-      const screen = /** @type {HTMLElement | null} */ (el.closest(".practise"));
+      const screen = el.closest(".practise");
       const target = screen && firstInView(screen, ".ktane-box-answer input, .practise-first");
-      if (screen) asScreen(screen);
-      if (target) target.focus({ preventScroll: true });
-      else if (framesLeft) placeTheFocus(framesLeft - 1);
+      if (!target) return void (framesLeft && placeTheFocus(framesLeft - 1));
+      target.focus({ preventScroll: true });
+      // On a phone, the step may have been chosen from far down a long list.
+      if (el.getBoundingClientRect().top < 0) el.scrollIntoView();
     });
   };
 
