@@ -10,7 +10,7 @@ from .sheet_filling import Filling, is_full
 BRIEFING, MODULE, KEY, ENDING = "briefing", "module", "key", "ending"
 
 # A step that is "written" has not been checked, so it gets no tick.
-Standing = Literal["to do", "written", "wrong", "right", "passed"]
+Standing = Literal["to do", "written", "wrong", "right", "shown", "passed"]
 
 
 class Step(NamedTuple):
@@ -35,10 +35,8 @@ def _standing(filling: Filling, attempt: Attempt, section: Section) -> Standing:
             filling.sections.index(section) + 1 if section.stage else len(section.lines)
         )
         return "right" if attempt.replay.done >= presses_to_here else "to do"
-    if filling.is_settled(last):
-        return "right"
-    if filling.own_mark(last).state == "wrong":
-        return "wrong"
+    if (state := filling.own_mark(last).state) in ("right", "shown", "wrong"):
+        return state
     if filling.help == "checked at the end" and is_full(last, filling.entry(last).text):
         return "written"
     if last.role == "optional":  # It is passed once the step that it leads to has been begun.

@@ -88,6 +88,7 @@ def test_a_look_at_the_worked_sheet_is_remembered_and_wipes_nothing():
     write(panel, "pigpen", "KF", "write")
     choose(panel, help="worked for you")
     assert shown(panel, "pigpen")["text"] == ANSWERS["pigpen"]
+    assert standings(panel)["Glyphs"] == "shown"  # It has no green tick.
     choose(panel, help="checked each line")
     assert shown(panel, "pigpen")["text"] == "KF"
     assert "worked for you" in views.guided_solve().sitting.sheet.help_used

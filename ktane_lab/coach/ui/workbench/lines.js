@@ -37,7 +37,8 @@ export class Lines {
     this.el.classList.toggle("wb-one-line", this.all.length === 1);
     // A text that lines up with no other row has room for two rows of big cells.
     const [last, ...others] = this.all.toReversed();
-    last?.el.classList.toggle("wb-roomy", last.columns === 18 && others.every((line) => line.columns === 26));
+    const isUnderOneSquare = others.length === 1 && others[0].inputs.length === 25;
+    last?.el.classList.toggle("wb-roomy", last.columns === 18 && (isUnderOneSquare || others.every((line) => line.columns === 26)));
     const pieces = work.pieces?.filter(Boolean) ?? [];
     redraw(this.pieces, pieces, () => pieces.length ? [make("b", "", "The text"), ...pieces.map((piece) => make("code", "kl-chip", piece))] : []);
     redraw(this.glyphs, work.glyphs, () => (work.glyphs ?? []).flatMap(([label, markup]) => [make("span", "wb-aside", label), fromMarkup("", markup)]));

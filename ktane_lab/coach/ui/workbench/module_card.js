@@ -53,8 +53,8 @@ export class ModuleCard {
     this.ask = ask;
     this.face = Object.assign(make("div", "wb-face"), { role: "group", ariaLabel: "The module" });
     this.pageKeys = [1, 2, 3, 4].map((page) => keyButton(`${page}`, `Page ${page}`));
-    this.second = sideButton("1 s", () => {});
-    Object.assign(this.second, { ariaLabel: "1 s: wait a second", onclick: () => ask("press", "Wait a second") });
+    this.second = sideButton("Wait 1 s", () => {});
+    this.second.onclick = () => ask("press", "Wait a second"); // Each of several quick clicks counts.
     this.pages = make("div", "wb-keys wb-pages", make("span", "wb-aside", "Page"), ...this.pageKeys, this.second);
     this.time = make("b", "wb-time");
     this.run = sideButton("Let it run", () => this.letItRun(!this.ticking));

@@ -5,7 +5,9 @@ import { arrange, asMinutes, sideButton } from "./regions.js";
 const MOST_STEPS = 16; // A longer run shows those around the present one.
 const SECONDS_BETWEEN_SAVES = 10;
 /** @type {Record<string, string>} */
-const SIGNS = { right: "✓ ", wrong: "✗ ", written: "• " };
+const SIGNS = { right: "✓ ", shown: "◦ ", wrong: "✗ ", written: "• " };
+/** @type {Record<string, string>} */
+const MEANINGS = { shown: ": filled in for you", written: ": written, but not checked" };
 
 export class Rail {
   /**
@@ -34,7 +36,7 @@ export class Rail {
       this.buttons.set(name, button);
       const words = (SIGNS[standing] ?? "") + label;
       if (button.textContent !== words) button.replaceChildren(make("span", "", words));
-      button.title = standing === "written" ? `${label}: written, but not checked` : label;
+      button.title = label + (MEANINGS[standing] ?? "");
       Object.assign(button.dataset, { standing, away: Math.abs(first + at - now) });
       button.ariaCurrent = name === step ? "step" : null;
       return button;
