@@ -221,6 +221,7 @@ def test_jupyterlab_has_a_button_that_leads_back(browser, address):
             page.get_by_text("Back to the reading view").click()
         with opened.value as reading:
             expect(reading).to_have_url(f"{address}/voila/render/ucr/09-affine.ipynb")
+            expect(reading.get_by_role("link", name="Continue to")).to_be_visible()
         # Someone else's notebook, which the reading view would run.
         theirs = {"Referer": f"{address}/lab/tree/handed-in.ipynb"}
         reply = page.request.get(f"{address}/ktane-lab/read", headers=theirs, max_redirects=0)
