@@ -72,11 +72,14 @@ function watchOver(panel, signal) {
   const focusTheReply = () => pointer !== "touch" && replyBox(panel)?.focus({ preventScroll: true });
 
   on("pointerdown", (event) => (pointer = event.pointerType));
+  // The first half of a double click may bring something else under the pointer for the second.
+  let actsOnce = false;
   on("mousedown", (event, target) => {
-    if (event.detail > 1 && target.matches(`.ktane-once, ${FOLD_TITLE}, ${FOLD_TITLE} *`)) event.preventDefault();
+    if (event.detail < 2) actsOnce = Boolean(target.closest(`.ktane-once, ${FOLD_TITLE}`));
+    else if (actsOnce) event.preventDefault();
   });
   on("click", (event, target) => {
-    if (event.detail > 1 && target.closest(`.ktane-once, summary, ${FOLD_TITLE}`)) {
+    if (event.detail > 1 && (actsOnce || target.closest(`.ktane-once, summary, ${FOLD_TITLE}`))) {
       event.preventDefault();
       event.stopPropagation();
     } else if (target.matches(".ktane-then-reply") || (pointer && target.matches(".ktane-tables summary"))) {
