@@ -34,7 +34,8 @@ export class Rail {
     arrange(this.steps, steps.slice(first, first + MOST_STEPS).map(({ name, label, standing }, at) => {
       const button = this.buttons.get(name) ?? sideButton("", () => this.ask("go to", name));
       this.buttons.set(name, button);
-      const words = (SIGNS[standing] ?? "") + label;
+      // The present step has its verdict in view, and a sign would push the others along.
+      const words = (name === step ? "" : (SIGNS[standing] ?? "")) + label;
       if (button.textContent !== words) button.replaceChildren(make("span", "", words));
       button.title = label + (MEANINGS[standing] ?? "");
       Object.assign(button.dataset, { standing, away: Math.abs(first + at - now) });
