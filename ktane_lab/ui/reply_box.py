@@ -38,7 +38,7 @@ class ReplyBox(Box):
         super().__init__(name, entry, reader)
         self.is_submitted = False
         self._on_typing, self._watchers = on_typing, list[Callable[[], None]]()
-        self._text = ""  # as last heard of; while it is being typed, the entry's value lags
+        self.text = ""  # as last heard of; while it is being typed, the entry's value lags
         keys = _Keys(layout={"display": "none"})
         keys.on_msg(lambda _, sent, __: self._receive(**sent))
         entry.observe(lambda change: self._type(change["new"]), "value")
@@ -48,7 +48,7 @@ class ReplyBox(Box):
         self._watchers.append(changed)
 
     def show(self, text: str, submitted: bool = False) -> None:
-        self._text, self.is_submitted = text, submitted
+        self.text, self.is_submitted = text, submitted
         self.entry.value = text
 
     def submit(self) -> None:
@@ -64,6 +64,6 @@ class ReplyBox(Box):
             self._type(text)
 
     def _type(self, text: str) -> None:
-        if text != self._text:
-            self._text, self.is_submitted = text, False
+        if text != self.text:
+            self.text, self.is_submitted = text, False
             self._on_typing(text)

@@ -6,28 +6,33 @@ import nbformat
 
 
 class Question(NamedTuple):
-    """What a panel needs to be asked and answered. Each selector is within the panel."""
+    """How a panel's first question is answered. Each selector is looked for within the panel."""
 
     wrong: str
     right: str
-    box: str = ".ktane-box-answer input"
-    verdict: str = ".ktane-result"
-    hint: str = "Hint"  # a button that gives help
     onward: str = ""  # the button that leads on, and has the focus after a right reply
-    # What it shows after `onward` is pressed once, and not after it is pressed twice.
-    next_shows: str = ""
+    second: str = ""  # some words of the next question; with no `onward`, it comes by itself
+    box: str = ".ktane-reply input"
+    verdict: str = ".ktane-result"
+    says: tuple[str, str] = "Not yet", "Right"  # in the verdicts on those two replies
+    hint: str = "Hint"  # a button that gives help
 
 
 class Entry(NamedTuple):
-    """A notebook cell that shows a panel or, for a whole screen, the `page` that is that screen."""
+    """`code` shows the panel. The reading view shows a whole screen as its own `page` instead."""
 
     code: str
-    work: str = ".ktane-result"  # the last part that must be in view with the top of the panel
     question: Question | None = None
-    first: tuple[tuple[str, str], ...] = ()  # boxes to fill before it asks, each followed by Enter
+    work: str = ".ktane-result"  # the last part that must be in view with the top of the panel
+    first: tuple[tuple[str, str], ...] = ()  # boxes to fill before it asks, and then Enter
+    part: str = ""  # the button that opens the part of a screen which asks
     rare: tuple[str, ...] = ()  # the labels of the choices that belong under Options
     page: str = ""
 
+
+# These panels are not held to the rules. Nor is the bench that the story contains.
+EXCEPTIONS = {"UcrSolver", "FacSolver", "UcrFinder", "FacFinder", "Bench"}
+EXCEPTED_PART = ".ktane-secondary"
 
 IMPORTS = """\
 from ktane_lab import ciphers, course, ucr
@@ -41,24 +46,24 @@ _ITS_FIRST_LINE = ".ktane-result :is(span, b, h1) >> nth=0"
 PANELS = {
     "exercise": Entry(
         'ask_to_undo("Undo a shift of 3.", ciphers.Caesar(3), "KHOOR")',
-        question=Question("NKRRU", "HELLO"),
+        Question("NKRRU", "HELLO"),
     ),
     "drills": Entry(
-        'drills("Caesar", "textbook")',
-        work=".ktane-result",
-        question=Question("WRONG", "", onward="Next question", next_shows=""),
+        'drills("Atbash", "textbook")',
+        Question("WRONG", "circus violin", "Next question", "YIRWT VXSVI IB"),
         rare=("Number",),
     ),
     "homework": Entry(
         "homework()",
-        question=Question(
-            "walnut donkey", "walnut monkey", onward="Next question", next_shows="Question 2 of 3"
-        ),
+        Question("walnut donkey", "walnut monkey", "Next question", "Question 2 of 3"),
         first=((".ktane-box-code input", "prmo 16c7"), (".ktane-box-name input", "Zoë Green")),
     ),
-    "story": Entry("intercepts()", question=Question("door", "", onward="Open the next message")),
+    "story": Entry(
+        "intercepts()", Question("gold", "astrolabe", "Open the next message", "Two days later")
+    ),
     "Vigenère": Entry(
-        'cipher_lab(ciphers.Vigenere, "Attack at dawn", keyword="LEMON")', rare=_IN_A_CIPHER
+        'cipher_lab(ciphers.Vigenere, "Attack at dawn", "encrypt", keyword="LEMON")',
+        rare=_IN_A_CIPHER,
     ),
     "Four Square": Entry(
         'cipher_lab(ciphers.FourSquare, "Tall masts at sea", "encrypt", module="Four Square", '
@@ -81,13 +86,37 @@ PANELS = {
     ),
     "sheet maker": Entry("sheet_maker()", work=_ITS_FIRST_LINE, rare=("Rule seed",)),
     "slides": Entry('deck_button("caesar")', work="button"),
+    "flashcards": Entry("pigpen_flashcards()"),
+    "start": Entry("mission_ladder()", work=".kl-primary", page="00-start-here.ipynb"),
+    "missions": Entry("missions()", work=".wb-verdict", page="coach/01-missions.ipynb"),
+    "guided solve": Entry(
+        "guided_solve()",
+        Question(
+            "Caesar",
+            "Monoalphabetic, Columnar, ROT13, Four Square, Anagram Shuffler",
+            second="Tick the conditions that hold",
+            box=".wb-line input",
+            verdict=".wb-verdict",
+            says=("Not yet", "Ciphers: right"),
+        ),
+        work=".wb-verdict",
+        rare=("Puzzle number",),
+        page="coach/02-guided-solve.ipynb",
+    ),
+    "play": Entry("play_ucr(seed=1)", work=".wb-module", page="practice/02-play.ipynb"),
+    "practise": Entry(
+        "what_next()",
+        Question("WRONG", "forest bottle", "Next question", "NJYLCRUYJLSR"),
+        part="Drills",
+        page="coach/03-what-next.ipynb?path=ucr",
+    ),
 }
 
 
 def write_notebook(file, codes):
     """Write a notebook with a panel in each cell, so that one kernel serves for them all."""
     cells = [nbformat.v4.new_markdown_cell("# Every panel")]
-    for code in (IMPORTS, *codes):
-        cells.append(nbformat.v4.new_code_cell(code, metadata={"tags": ["remove-input"]}))
+    hidden = {"tags": ["remove-input"]}
+    cells += [nbformat.v4.new_code_cell(code, metadata=hidden) for code in (IMPORTS, *codes)]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), file)

@@ -151,5 +151,8 @@ def test_another_name_is_not_opened_until_start_is_pressed():
     entry(panel, "name").value = "Bo Li"
     click(panel, "Next question")
     assert "for Zoë Green" in text(panel)
+    panel = homework()
+    assert entry(panel, "name").value == "Bo Li"
+    assert "for Zoë Green" in text(panel)
     click(panel, "Start")
     assert "for Bo Li" in text(panel)

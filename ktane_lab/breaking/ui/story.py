@@ -27,7 +27,7 @@ def _progress(done: list[bool]) -> View:
         tag("b", text_colour("good"), f"✓{number} ") if is_done else aside(f"○{number} ")
         for number, is_done in enumerate(done, 1)
     ]
-    return tag("div", "padding:30px 12px 0", *marks, f"\u2003{sum(done)} of {len(done)} read")
+    return tag("div", "", *marks, f"\u2003{sum(done)} of {len(done)} read")
 
 
 class Story(Panel):
@@ -41,6 +41,7 @@ class Story(Panel):
         self._menu.entry.value = self._where_it_was_left()
         self._progress, self._scene = ViewBox(name="progress"), ViewBox(name="scene")
         self._sequel, self._workbench = ViewBox(name="sequel"), Workbench()
+        self._workbench.widget.add_class("ktane-secondary")  # The primary button is the question's.
         self._workbench.widget.layout.border_top = f"1px solid {RULE}"
         self._workbench.widget.layout.padding = "10px 0 0"
         self.start(

@@ -10,6 +10,7 @@ from ....my_work.record import learners_record
 from ....ui.files import ChosenFile, Upload, download
 from ....ui.markup import NOTHING, View, aside, callout, heading, stack, tag
 from ....ui.panel import (
+    MAX_TYPED,
     THEN_REPLY,
     Panel,
     ViewBox,
@@ -35,6 +36,8 @@ class _Place:
     code: str = ""
     name: str = ""
     at: int = 0
+    typed_code: str = ""  # These two were in the boxes, but Start had not been pressed.
+    typed_name: str = ""
 
 
 class HomeworkPanel(Panel):
@@ -45,9 +48,15 @@ class HomeworkPanel(Panel):
         self._place = Kept("homework", _Place())
         left_at = self._place.value
         self._code = ReplyBox(
-            "code", "Homework code", lambda _, v: Assignment.from_code(v), width=170
+            "code",
+            "Homework code",
+            lambda _, code: Assignment.from_code(code),
+            width=170,
+            on_typing=self._keep_the_typing,
         )
-        self._name = ReplyBox("name", "Your full name", read_name, width=240)
+        self._name = ReplyBox(
+            "name", "Your full name", read_name, width=240, on_typing=self._keep_the_typing
+        )
         self._is_starting = True  # Only Start or Enter opens what is in those two boxes.
         for box, text in (self._code, left_at.code), (self._name, left_at.name):
             box.show(text)
@@ -77,14 +86,25 @@ class HomeworkPanel(Panel):
             self._message.widget,
             self._sheet,
         )
-        for box in (self._code, self._name):
+        for box, typed in (self._code, left_at.typed_code), (self._name, left_at.typed_name):
             box.watch(self._focus_on_what_is_next)
+            if typed:
+                box.show(typed)
+                box.show_error(None)
+
+    def _keep_the_typing(self, _: str) -> None:
+        code, name = self._code.text[:MAX_TYPED], self._name.text[:MAX_TYPED]
+        self._place.change(typed_code=code, typed_name=name)
+        for box in (self._code, self._name):
+            if box.text and not box.is_submitted:
+                box.show_error(None)
 
     def _note_the_start(self) -> None:
         self._is_starting = True
 
     def _focus_on_what_is_next(self) -> None:
         if not self._is_starting:
+            self._place.change(typed_code="", typed_name="")
             self.question_box.reply.entry.focus()
         else:
             (self._code if self._code.has_a_message else self._name).entry.focus()
@@ -147,6 +167,7 @@ class HomeworkPanel(Panel):
         file = read_file(chosen.read())
         with self.changing():
             self._is_starting = True
+            self._place.change(typed_code="", typed_name="")
             if isinstance(file, HandIn):
                 self._open(file.assignment, file.name).take_in(file)
                 self._name.show(file.name)
@@ -178,6 +199,8 @@ def _progress(work: Homework, at: int) -> View:
         n: [outcome_sign(mark_question(without_slips(made.question), replies).outcome)]
         for n, (made, replies) in pairs
     }
+    # A lit cell has a colour of its own, on which the sign's could not be read.
+    signs[at + 1] = [tag("b", "", signs[at + 1][0].text)]
     so_far = table(signs, "Your questions so far", marks={(0, at): "found"}, band=15)
     return stack(so_far, outcome_legend())
 
