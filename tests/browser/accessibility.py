@@ -27,3 +27,11 @@ def use_theme(page, theme):
     """Switches a page of the reading view to "light" or "dark", as the system would."""
     page.emulate_media(color_scheme=theme)
     page.wait_for_selector(f"body[data-jp-theme-light={str(theme == 'light').lower()}]")
+
+
+def faults_in_both_themes(page):
+    found = []
+    for theme in ("light", "dark"):
+        use_theme(page, theme)
+        found += [f"{theme}: {fault}" for fault in serious(page)]
+    return "\n".join(found)

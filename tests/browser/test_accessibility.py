@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-import accessibility
 import lab
+from accessibility import faults_in_both_themes
 
 pytestmark = pytest.mark.slow
 
@@ -16,14 +16,6 @@ PAGES = {
     "teacher": "classroom/04-set-and-mark.ipynb",
     "error": "nowhere.ipynb",
 }
-
-
-def faults_in_both_themes(page):
-    found = []
-    for theme in ("light", "dark"):
-        accessibility.use_theme(page, theme)
-        found += [f"{theme}: {fault}" for fault in accessibility.serious(page)]
-    return "\n".join(found)
 
 
 @pytest.mark.parametrize("kind", PAGES)

@@ -8,9 +8,9 @@ from importlib import import_module
 import pytest
 from playwright.sync_api import expect
 
-import accessibility
 import ktane_lab
 import lab
+from accessibility import faults_in_both_themes
 from every_panel import EXCEPTED_PART, EXCEPTIONS, IMPORTS, PANELS, write_notebook
 from ktane_lab.ui.panel import Panel
 
@@ -187,6 +187,8 @@ class TestInTheReadingView:
         assert parts(panel, "a[target=_blank]", "part.origin == location.origin") == []
         if entry.question:
             answer_it(panel, entry)
+        if entry.page and entry.question:  # test_accessibility.py sees a screen only as it opens.
+            assert faults_in_both_themes(panel.page) == ""
 
     def test_it_fits_a_phone_and_rare_choices_are_under_options(self, shown):
         entry, panel = shown
@@ -202,9 +204,7 @@ class TestInTheReadingView:
 
     def test_axe_finds_nothing_serious_in_either_theme(self, reading_view):
         expect(reading_view.get_by_text("not met", exact=True).first).to_be_visible()
-        for theme in ("dark", "light"):
-            accessibility.use_theme(reading_view, theme)
-            assert "\n".join(accessibility.serious(reading_view)) == ""
+        assert faults_in_both_themes(reading_view) == ""
 
     def test_the_focus_does_not_rest_on_a_menu_and_page_down_scrolls(self, reading_view):
         page = reading_view
