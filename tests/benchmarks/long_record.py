@@ -21,11 +21,12 @@ PAGES = ("00-start-here.ipynb", "ucr/05-pigpen.ipynb", "coach/03-what-next.ipynb
 
 # A process of its own, as each page has a new kernel. Imports take the same time with any record.
 _OPEN = """
-import sys, time
+import gc, sys, time
 import panels, practising
 from ktane_lab.views import *
 notebook = panels.saved(sys.argv[1])
 notebook.cells = [c for c in notebook.cells if "saved-output" not in c.metadata.get("tags", ())]
+gc.collect()  # No page imports every view, so none owes the collection that this has run up.
 start = time.perf_counter(), time.process_time()
 for panel in panels.panels_of(sys.argv[1]):
     panel._repr_mimebundle_()
