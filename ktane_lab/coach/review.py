@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 
-from ..catalogue.steps import RECORDED_TEXTBOOK_STEPS, Difficulty
+from ..catalogue.paths import PATHS
+from ..catalogue.steps import IN_THE_TEXTBOOK, RECORDED_TEXTBOOK_STEPS, Difficulty
 from ..ciphers import ALPHABET
 from ..ciphers.text import read_letter
 from ..exercises.asking import Asking, Clock, drill_asking, fingerprints_of, instructions_in
@@ -25,10 +26,18 @@ CANDIDATES = 12  # questions looked at, at each difficulty, for one that shows a
 SLIPS_SOUGHT = 3
 
 
+def _place_on_the_path(step: str) -> int:
+    """A cipher that "Just the ciphers" does not teach comes after those that it does."""
+    lessons = [stop.id for stop in PATHS["ciphers"].stops]
+    lesson = IN_THE_TEXTBOOK[RECORDED_TEXTBOOK_STEPS[step]].lesson
+    return lessons.index(lesson) if lesson in lessons else len(lessons)
+
+
 def standings_on(path: str, record: Record, now: datetime) -> list[Standing]:
     """Give the steps that a path shows. With no path, they are those of a module's."""
     if path == "ciphers":
-        return [standing(record, step, now) for step in RECORDED_TEXTBOOK_STEPS]
+        steps = sorted(RECORDED_TEXTBOOK_STEPS, key=_place_on_the_path)
+        return [standing(record, step, now) for step in steps]
     return standings(record, now)
 
 

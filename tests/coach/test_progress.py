@@ -373,3 +373,7 @@ def test_the_progress_takes_in_what_another_tab_has_answered():
     panel = opened("progress")
     answered(record=Record(learners_record().path))
     assert tiles(panel)["Caesar"] == "learning, 1 of 3"
+
+
+def test_a_pupil_is_first_offered_the_first_cipher_of_their_path():
+    assert "Next: practise Caesar" in text(practise(Clock(), "review", "ciphers"))

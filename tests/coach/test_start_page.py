@@ -110,3 +110,11 @@ def test_what_is_due_is_counted_and_named():
     learners_record().add(Answer("drill", "Scytale", "Scytale", "", "", True, 9))
     assert re.search(r"2 steps are due for review\s+(Pigpen, Key B|Key B, Pigpen)\s", words())
     assert links()[-1] == "coach/03-what-next.ipynb?path=ucr"
+
+
+def test_the_games_steps_are_offered_for_review_to_one_who_last_worked_on_the_ciphers():
+    long_ago = timestamp(utc_now() - timedelta(days=30))
+    learners_record().add(Answer("drill", "Key B", "Key B", "", "", True, 9, at=long_ago))
+    answer("caesar", game=False)
+    assert "1 step is due" in words()
+    assert links()[-1] == "coach/03-what-next.ipynb?path=ucr"

@@ -118,14 +118,18 @@ def _home() -> str:
     forget_a_glance(record)
     paths = progress_on_paths(record)
     chosen = path_to_go_on_with(paths)
-    due = due_on(chosen.path.id, record, utc_now())
+    to_review, now = chosen.path, utc_now()
+    due = due_on(to_review.id, record, now)
+    if not (due or to_review.missions):  # The game's steps are not on the ciphers' path.
+        to_review = paths[0].path
+        due = due_on(to_review.id, record, now)
     return (
         '<div class="kl-screen kl-home"><div>'
         "<h1>Learn the classical ciphers and two hard modules, by solving them</h1>"
         '<p class="lead">The modules are puzzles from the game <i>Keep Talking and Nobody Explodes</i>. '
         "Your working is checked, and a slip is named.</p>"
-        f'<div class="paths">{"".join(_card(each, each is chosen) for each in paths)}</div>'
-        f"{_review_row(due, chosen.path) if due else ''}</div></div>"
+        f'<div class="paths">{"".join(_card(path, path is chosen) for path in paths)}</div>'
+        f"{_review_row(due, to_review) if due else ''}</div></div>"
     )
 
 

@@ -204,7 +204,8 @@ class Practise(Panel):
         asking = self.question_box.asking
         note = f"question {self._drills().place.seed}" if self._part == "drills" else ""
         self._heading.show(question_heading(asking.step, self._path, note))
-        is_beside = "working" in asking.help or not self._look_up.tables
+        has_working = "working" in asking.help and asking.question.working is not None
+        is_beside = has_working or not self._look_up.tables
         set_class(self._body, "practise-help-beside", is_beside)
 
     def _draw_the_ending(self) -> None:
