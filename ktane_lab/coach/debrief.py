@@ -1,10 +1,13 @@
 """How an attempt went: where its time was spent, and which slips were made."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..mistakes.slip_ids import sentence_of
 from ..my_work.record import learners_record
+from .attempts import Attempt
+from .playing import make_moves
 from .sheet_record import SHOWN
 from .sitting import Sitting
 
@@ -12,7 +15,7 @@ from .sitting import Sitting
 class SlipMade(NamedTuple):
     step: str
     times: int
-    cause: str  # its likely cause, if just one is known
+    cause: str  # what is known of it, if anything
 
 
 def time_by_step(sitting: Sitting) -> list[tuple[str, int]]:
@@ -23,16 +26,31 @@ def time_by_step(sitting: Sitting) -> list[tuple[str, int]]:
     return [(label, seconds) for label, seconds in times if seconds > 0]
 
 
-def slips_made(sitting: Sitting) -> list[SlipMade]:
+def _on_the_sheet(sitting: Sitting) -> Iterator[tuple[str, str]]:
     sections = sitting.filling.sections
     steps = {
         line.question.prompt: section.title if section.stage else section.label
         for section in sections
         for line in section.lines
+        if not line.pressed
     }
-    counts = Counter(
-        (steps.get(answer.asked, answer.step), answer.slip)
-        for answer in learners_record().answers_to(sitting.sheet.key)
-        if answer.kind == "line" and not answer.right and SHOWN not in answer.help
-    )
-    return [SlipMade(step, times, sentence_of(slip)) for (step, slip), times in counts.items()]
+    for answer in learners_record().answers_to(sitting.sheet.key):
+        if answer.asked in steps and not answer.right and SHOWN not in answer.help:
+            cause = sentence_of(answer.slip)
+            yield steps[answer.asked], cause and f"The likely cause: {cause}"
+
+
+def _on_the_module(attempt: Attempt) -> Iterator[tuple[str, str]]:
+    for count in range(len(attempt.moves)):
+        replay = make_moves(attempt.puzzle.task, attempt.moves[: count + 1])
+        if replay.outcome == "strike":
+            yield "Strike", replay.last_strike.removeprefix("Strike. ")
+
+
+def slips_made(sitting: Sitting) -> list[SlipMade]:
+    counts = Counter([*_on_the_sheet(sitting), *_on_the_module(sitting.attempt)])
+    return [SlipMade(step, times, cause) for (step, cause), times in counts.items()]
+
+
+def lines_shown(sitting: Sitting) -> int:
+    return sum(entry.status == "shown" for entry in sitting.filling.entries.values())

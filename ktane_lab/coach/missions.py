@@ -49,10 +49,10 @@ _NO_KEY = ("ROT13", "Atbash")
 MISSIONS = (
     Mission(
         "first",
-        "This module hides six instructions of three letters each. They were disguised with a "
-        "Caesar cipher: every letter was moved a few places along the alphabet. Move the letters "
-        "back, find out which six buttons they name, and press those buttons. You will not "
-        "need the extra screen or the edgework yet.",
+        "This module has six slots, and each hides an instruction of three letters. They were "
+        "disguised with a Caesar cipher: every letter was moved a few places along the alphabet. "
+        "Move the letters back, find out which six buttons they name, and press those buttons. "
+        "You will not need the module's smaller screen yet.",
         _ONE_CAESAR, frozenset({"ciphers", "pigpen", "alphabet", "keys"}),
     ),
     Mission(

@@ -15,7 +15,7 @@ SheetPart = Literal["ciphers", "pigpen", "alphabet", "keys", "five_digits", "mod
 Help = Literal["worked for you", "checked each line", "checked at the end", "on paper"]
 HELPS: tuple[Help, ...] = get_args(Help)
 
-# An "optional" line may be left empty. So may "working", which is also never recorded.
+# An "optional" line may be left empty. So may "working", which counts for no step.
 Role = Literal["needed", "optional", "working", "given"]
 Place = tuple[int, int]  # a cell's row and column, from 0
 
@@ -76,7 +76,7 @@ class Line(NamedTuple):
     beside: Sequence[str] = ()  # a heading for each row
     look: Look = Look()
     pressed: bool = False  # It is answered on the module, and not typed.
-    # The slips that would give an unfinished line, if they can be told.
+    # The slips that would give the cells that are filled, if they can be told.
     slips_so_far: Callable[[str], Sequence[str]] = lambda text: ()
     on_the_way: bool = False  # Being right here does not yet show that the step is known.
     instructions: Sequence[str] = ()  # the one that is followed, if this is a press

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ..errors import InputError
-from ..exercises.nudges import first_to_mend
 from ..mistakes.hints import sole_cause, suppose
 from ..mistakes.replies import read_number_set
 from .sheet import Help, Line, Section, Task
@@ -58,18 +57,40 @@ def _ticked(text: str) -> set[int]:
     return set(read_number_set("ticks", text))
 
 
+def cell_to_mend(line: Line, text: str) -> int | None:
+    pairs = zip(text.ljust(len(line.cells)), line.answer, strict=False)
+    return next((at for at, (mine, true) in enumerate(pairs) if mine != true), None)
+
+
+def _lacks_one(line: Line, text: str, cell: int) -> bool:
+    """Say whether the text goes on, for a few letters at least, as if one had been skipped."""
+    return len(text) > cell + 1 and line.answer[cell + 1 :].startswith(text[cell:])
+
+
+def _by_pair(line: Line, text: str, wrong: Judgement) -> Judgement:
+    """Look for a slip that was made in the first wrong pair, though not in all of them."""
+    if wrong.cell is None or set(line.look.groups) != {2}:
+        return wrong
+    start = wrong.cell - wrong.cell % 2
+    pair = text[start : start + 2].strip()
+    if len(pair) < 2 or not (causes := line.slips_so_far(GAP * start + pair)):
+        return wrong
+    said = f"Look at pair {start // 2 + 1}. {suppose(causes)}"
+    return wrong._replace(message=said, slip=sole_cause(causes))
+
+
 def _judged(line: Line, text: str) -> Judgement:
     if line.cells:
-        pairs = zip(text.ljust(len(line.cells)), line.answer, strict=False)
-        cell = next((at for at, (mine, true) in enumerate(pairs) if mine != true), None)
+        cell = cell_to_mend(line, text)
         if cell is None:
             return Judgement("right")
         if not is_full(line, text):
             if cell == (text + GAP).index(GAP):
                 return Judgement("unreadable", "Some cells are still empty.", cell)
             causes = line.slips_so_far(text)
-            said = suppose(causes) or "If the line was finished, you may have left something out."
-            return Judgement("wrong", f"The lit cell is the first that is wrong. {said}", cell)
+            said = suppose(causes) or "A letter may be missing." * _lacks_one(line, text, cell)
+            wrong = Judgement("wrong", f"Cell {cell + 1} is the first that is wrong. {said}", cell)
+            return wrong._replace(slip=sole_cause(causes)) if said else _by_pair(line, text, wrong)
     else:
         cell = None
     try:
@@ -80,8 +101,9 @@ def _judged(line: Line, text: str) -> Judgement:
         return Judgement("right")
     if line.look.ticks:
         cell = min(_ticked(text) ^ _ticked(line.answer)) - 1
-    slip = sole_cause(line.question.causes(text))
-    return Judgement("wrong", "Not yet." if verdict else verdict.message, cell, slip)
+    causes = line.question.causes(text)
+    wrong = Judgement("wrong", "Not yet." if verdict else verdict.message, cell, sole_cause(causes))
+    return wrong if causes else _by_pair(line, text, wrong)
 
 
 def is_full(line: Line, text: str) -> bool:
@@ -230,8 +252,8 @@ def hint(filling: Filling, line: Line) -> str:
     text = filling.entry(line).text
     if said := line.question.next_step(text):
         return said
-    at = first_to_mend(text, line.answer)
-    return f"Cell {at + 1} is {line.answer[at]}."
+    at = cell_to_mend(line, text)
+    return "Nothing in it is wrong." if at is None else f"Cell {at + 1} is {line.answer[at]}."
 
 
 def show(filling: Filling, line: Line) -> Filling:

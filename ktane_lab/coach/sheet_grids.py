@@ -1,6 +1,7 @@
 """The empty grids in which a cipher is undone. They are working, which a learner may leave out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
 from .. import ciphers
@@ -53,6 +54,14 @@ def _transposition(cipher: Transposition, step: Step) -> Iterator[Line]:
         )
 
 
+def _square(label: str, letters: str, omitted: str) -> Line:
+    def slips(reply: str) -> list[str]:
+        return ["You left the 10th letter in the square."] * (omitted in reply)
+
+    line = _working(label, letters, [divmod(at, 5) for at in range(25)])
+    return line._replace(question=replace(line.question, slips=slips), slips_so_far=slips)
+
+
 def has_tenth_letter(text: str, alphabet: str) -> bool:
     return any(letter in text for letter in alphabet[9:10].strip())
 
@@ -69,7 +78,7 @@ def _grids(step: Step, text: str, alphabet: str) -> Iterator[Line]:
             yield from _transposition(cipher, step)
         case SquareCipher():
             for grid, square in zip(step.explain().grids, cipher.squares(), strict=True):
-                yield _working(grid.name, square, [divmod(at, 5) for at in range(25)])
+                yield _square(grid.name, square, step.layer.omitted)
             replaced = step.layer.substituted(step.text)
             is_needed = has_tenth_letter(text, alphabet)
             look = Look(groups=in_groups(len(replaced), 2), if_written=not is_needed)

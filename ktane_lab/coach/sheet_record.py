@@ -67,9 +67,9 @@ class SheetRecord:
 
     def _record_line(self, filling: Filling, line: Line) -> None:
         state = filling.mark(line).state
-        if line.role == "working" or state == "unreadable":
+        if state == "unreadable" or (line.role == "working" and state != "wrong"):
             return
-        if state == "right" and line.on_the_way:
+        if line.role == "working" or (state == "right" and line.on_the_way):
             self._add(filling, line._replace(step=""))
             return
         is_first = all(a.asked != line.question.prompt for a in self.record.answers_to(self.key))

@@ -173,7 +173,12 @@ class UcrSheet:
 
         def slips_so_far(start: str) -> list[str]:
             outputs = wrong_outputs(step.layer, step.text, ModuleKeys(self.bomb, self.reading))
-            return [slip for slip, output in outputs.items() if output.startswith(start)]
+            typed = [(at, letter) for at, letter in enumerate(start) if letter.strip()]
+            return [
+                slip
+                for slip, output in outputs.items()
+                if all(output[at : at + 1] == letter for at, letter in typed)
+            ]
 
         family, count = MODULE_CIPHERS[name].family if name else "", len(step.output)
         line = Line(

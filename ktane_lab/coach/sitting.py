@@ -15,6 +15,8 @@ from .sheet_filling import Filling
 from .sheet_record import SheetRecord
 
 _NOT_YET = "Not yet."
+_CHECK_FIRST = "First choose “Find my mistake”, to have the earlier lines checked."
+_NO_TICKS = "At least one condition holds on every bomb. To skip this step, press Enter again."
 _ANOTHER_TAB = "You have gone on with this puzzle in another tab."
 
 
@@ -136,6 +138,9 @@ class Sitting:
             said = "Some cells are still empty." if text else "Type your answer first."
             self.said = Said("note", text=said, line=name)
             return
+        if line.look.ticks and not text and self.said.line != name:
+            self.said = Said("note", "Nothing is ticked.", _NO_TICKS, name)
+            return
         was_open = not self.filling.is_settled(line)
         self._change_to(sheet.finish(self.filling, line))
         suspect = self.filling.due if is_unchecked and sheet.is_complete(self.filling) else line
@@ -145,12 +150,17 @@ class Sitting:
         label = self._label_of(line)
         self._go_past(line)
         if was_open and self.filling.mark(line).state == "right":
-            self.said = Said("good", "Your sheet is right." if is_unchecked else f"{label}: right.")
+            self.said = Said(
+                "good", "Your sheet is correct." if is_unchecked else f"{label}: correct."
+            )
 
     def hint(self, name: str, text: str) -> None:
         if line := self._to_help_with(name, text):
             self.sheet.note_a_hint(line)
-            self.said = Said("plain", "Hint", sheet.hint(self.filling, line))
+            self.said = Said("plain", "Hint", sheet.hint(self.filling, line), line.name)
+            if line.cells:  # The cursor goes to the cell of which the hint speaks.
+                cell = sheet.cell_to_mend(line, self.filling.entry(line).text)
+                self.said = self.said._replace(cell=cell)
 
     def show(self, name: str, text: str) -> None:
         """Fill a line in, or tell a press. The learner stays to look at it."""
@@ -187,6 +197,9 @@ class Sitting:
     def _to_help_with(self, name: str, text: str) -> Line | None:
         line, self.line = self.write(name, text) if name else self.press_due, name
         if line and (waiting := self.filling.first_finish(line)):
+            if (due := self.filling.due) and self.filling.mark(due).state == "open":
+                is_written = sheet.is_full(due, self.filling.entry(due).text)
+                waiting = _CHECK_FIRST if is_written else waiting
             self.said = Said("note", text=f"That would give away an earlier answer. {waiting}")
             return None
         return line if line and (line.pressed or not self.filling.is_settled(line)) else None
@@ -298,7 +311,8 @@ class Sitting:
         self.line = ""
         if replay.outcome == "strike":
             slip = self._note_the_strike(line, key) if line else ""
-            self.said = Said("bad", text=f"{replay.message} {slip}".strip())
+            if not self.attempt.ending:
+                self.said = Said("bad", text=f"{replay.message} {slip}".strip())
             return
         if line and replay.outcome == "right":
             self._change_to(sheet.press(self.filling, line, line.answer))

@@ -150,7 +150,7 @@ def test_after_a_strike_the_cards_count_it_and_only_the_first_try_is_recorded():
     assert "with one strike" in words(panel)
     tries = [(a.asked[-2], a.right) for a in learners_record().answers_of("line") if a.instructions]
     assert tries == [("1", True), ("2", False), *((slot, True) for slot in "23456")]
-    assert [slip["step"] for slip in state(panel)["work"]["slips"]] == ["Presses"]
+    assert [slip["step"] for slip in state(panel)["work"]["slips"]] == ["Strike"]
 
 
 def test_a_press_at_the_wrong_time_is_a_slip():
@@ -280,3 +280,26 @@ def test_a_damaged_record_opens_a_mission_that_can_be_disarmed(damage):
         keep_as_version_1(key, damage)
     disarm(panel := missions())
     assert "Disarmed!" in words(panel)
+
+
+def test_the_ending_lists_a_slip_in_working_a_named_slip_a_strike_and_what_was_shown():
+    panel = mission("one-stage")
+    write(panel, "stage 1 sums A", "000")
+    disarm(panel)
+    assert [slip["step"] for slip in state(panel)["work"]["slips"]] == ["Stage 1"]
+
+    panel = mission("first")
+    write(panel, "cipher 1", "XKO")  # TGK, moved 4 to the right
+    write(panel, "cipher 1", action="show")
+    go_to(panel, "press 1")
+    press(panel, "Inner")
+    disarm(panel)
+    typed, struck = (slip["cause"] for slip in state(panel)["work"]["slips"])
+    assert typed.startswith("The likely cause: You") and struck.startswith("You pressed Inner")
+    assert "One answer was shown" in words(panel)
+
+
+def test_an_explosion_does_not_say_to_start_again():
+    panel = at_the_presses()
+    press(panel, "Inner", "Inner", "Inner")
+    assert "exploded" in words(panel) and "Start again" not in on_the_page(panel)

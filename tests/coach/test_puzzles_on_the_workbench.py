@@ -107,7 +107,7 @@ def test_an_unchecked_sheet_gets_no_tick_and_goes_back_to_its_first_slip_when_it
         "right", "wrong", "written",
     ]  # fmt: skip
     write(panel, "cipher 2", ANSWERS["cipher 2"])
-    assert (state(panel)["step"], said(panel)) == ("presses", "Your sheet is right.")
+    assert (state(panel)["step"], said(panel)) == ("presses", "Your sheet is correct.")
 
 
 def test_find_my_mistake_goes_to_the_working_in_which_it_was_made():
@@ -343,3 +343,37 @@ def test_a_game_begun_on_paper_goes_on_with_more_help():
 def test_a_game_says_that_it_needs_a_bomb():
     with pytest.raises(InputError, match="Bomb"):
         practice.UcrGame("3B 2H AB3DE4", WORKED_READING)
+
+
+def test_the_conditions_are_skipped_only_at_the_second_enter():
+    panel = with_case(until="alphabet")
+    do(panel, "finish", line="conditions_met")
+    assert state(panel)["step"] == "conditions" and said(panel).startswith("Nothing is ticked")
+    do(panel, "finish", line="conditions_met")
+    assert state(panel)["step"] == "alphabet"
+
+
+def test_a_hint_puts_the_cursor_in_its_cell():
+    panel = with_case(until="cipher 2")
+    do(panel, "hint", line="cipher 2", text=ANSWERS["cipher 2"][:4] + "00")
+    assert "letter 5" in said(panel) and state(panel)["said"]["cell"] == 4
+
+
+def test_a_skipped_letter_is_suggested_only_where_one_fits():
+    panel, text = with_case(until="cipher 2"), ANSWERS["cipher 2"]
+    write(panel, "cipher 2", text[:3] + text[4:9])
+    assert "may be missing" in said(panel)
+    write(panel, "cipher 2", text[:3] + "000")
+    assert said(panel) == "Not yet. Cell 4 is the first that is wrong."
+
+
+def test_playfairs_slips_are_named_in_the_square_and_in_a_single_pair():
+    panel = views.guided_solve(seed=2)
+    while (due := panel.sitting.filling.due.name) != "cipher 4":
+        write(panel, due)
+    # The 10th letter is W. In the square, XR and AC are rectangles, which undo to SU and BS.
+    write(panel, "cipher 4 Playfair C grid 1", "XSCOVHZQPYFABIETGKDJURMLW")
+    assert "left the 10th letter in the square" in said(panel)
+    for text in ("SUSB", "SUSBCCNXPNXSINVFIN"):
+        write(panel, "cipher 4", text)
+        assert "pair 2" in said(panel) and "swapped the letters" in said(panel)

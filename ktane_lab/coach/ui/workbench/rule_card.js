@@ -2,12 +2,12 @@
 import { make } from "../../../ui/dom.js";
 import { fromMarkup, redraw, sideButton } from "./regions.js";
 
-const MOST_SLIPS = 6;
+const MOST_SLIPS = 5;
 
 /** @param {NonNullable<import("./state.js").Work["slips"]>} slips */
 function slipList(slips) {
   const items = slips.slice(0, MOST_SLIPS).map(({ step, times, cause }) =>
-    make("li", "", make("b", "", step), times > 1 ? ` (${times} times)` : "", cause ? `. The likely cause: ${cause}` : ". The cause is not known."),
+    make("li", "", make("b", "", step), times > 1 ? ` (${times} times)` : "", cause ? `. ${cause}` : ""),
   );
   if (slips.length > MOST_SLIPS) items.push(make("li", "", `There were ${slips.length - MOST_SLIPS} more.`));
   return slips.length ? make("ul", "wb-slips", ...items) : make("p", "", "No line that was checked had a slip.");

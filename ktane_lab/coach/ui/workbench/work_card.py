@@ -164,6 +164,9 @@ def _ending(sitting: Sitting, ending: Ending) -> dict[str, Any]:
     }[ending]
     if ending == "disarmed" and "worked for you" in sitting.sheet.help_used:
         words.append("It was worked for you, so try a new puzzle to see if you know its steps.")
+    elif ending == "disarmed" and (shown := debrief.lines_shown(sitting)):
+        answers = "One answer was" if shown == 1 else f"{shown} answers were"
+        words.append(f"{answers} shown to you. Try another puzzle to see if you can do without.")
     ladder = []
     if ending == "disarmed" and (mission := attempt.puzzle.mission):
         done = done_missions(learners_record())
