@@ -62,7 +62,7 @@ def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser
         page.reload()
         press_in_turn(page, colours[2:], first_slot=3)
         solved, unsolved = map(int, page.locator(".wb-given b").all_inner_texts())
-        tap(page, page.locator(".wb-timer").get_by_role("button", name=str(unsolved % 10)))
+        tap(page, page.locator(".wb-timer").get_by_role("button", name=str(unsolved % 10)).first)
         centre = page.locator(f'.wb-face [data-key="{"Outer" if solved % 2 else "Inner"}"]')
         tap(page, centre.locator("text").first)
         expect(title(page)).to_have_text("Disarmed!")

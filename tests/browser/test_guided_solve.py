@@ -48,8 +48,8 @@ def test_five_ciphers_with_one_slip_and_a_reload(browser, address, tmp_path):
     bomb, reading = puzzle(CASE)
     with opened(browser, address, PAGE) as page:
         open_a_file(page, SavedBomb(bomb, [reading]), tmp_path)
-        # No pause for the kernel: four Enters pass over the alphabet's optional lines.
-        page.keyboard.type("{ciphers}\n\n\n\n{alphabet}\n{pigpen}\n".format(**ANSWERS))
+        # No pause for the kernel: spare Enters pass over the alphabet's optional lines.
+        page.keyboard.type("{ciphers}\n\n\n\n\n{alphabet}\n{pigpen}\n".format(**ANSWERS))
         expect(title(page)).to_contain_text("Alberti")
 
         text = ANSWERS["cipher 1"]

@@ -59,3 +59,12 @@ def test_every_step_fits_and_is_done_by_keyboard(browser, address, number):
         expect(page.locator(".wb .kl-primary:visible")).to_be_focused()
     assert too_big == {}
     assert not faults, "\n".join(sorted(set(faults)))
+
+
+def test_a_stages_keys_work_wherever_the_focus_is(browser, address):
+    [nixie] = solved(puzzle_of(14))[1]
+    with mission(browser, address, 14) as page:
+        keys(page, "Enter", "x")
+        expect(verdict(page)).to_have_text("This line takes only digits.")
+        keys(page, nixie[0], "k")
+        expect(title(page)).to_have_text("Disarmed!")

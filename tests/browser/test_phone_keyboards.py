@@ -84,13 +84,13 @@ def test_a_composed_line_is_checked_and_the_next_is_begun_without_waiting(
     answers = answers_of(case)
     with opened(browser, address, PAGE) as page:
         open_a_file(page, SavedBomb(bomb, [reading]), tmp_path)
-        page.keyboard.type("{ciphers}\n\n\n\n{alphabet}\n".format(**answers))
+        page.keyboard.type("{ciphers}\n\n\n\n\n{alphabet}\n".format(**answers))
         expect(cells(page, "pigpen").first).to_be_focused()
         word = answers["pigpen"].lower()
         compose(page, *(word[: at + 1] for at in range(len(word))))
         page.keyboard.press("Enter")
         compose(page, "z", "zq")
-        expect(verdict(page)).to_have_text("Glyphs: right.")
+        expect(verdict(page)).to_have_text("Glyphs: correct.")
         assert shown_in(page, line_in_focus(page)) == "Z Q"
 
 

@@ -22,7 +22,7 @@ def test_the_module_takes_slow_and_double_clicks_and_its_timer_runs(browser, add
         expect(page.locator(".wb-time")).to_have_text("19:58")
         for slot, due in enumerate(ucr.solve(made.bomb, made.reading).presses, 1):
             wait = "Matching" if {11, 22} <= set(due.seconds or ()) else (due.seconds or [0])[0]
-            page.locator(".wb-timer").get_by_role("button", name=str(wait)).click()
+            page.locator(".wb-timer").get_by_role("button", name=str(wait)).first.click()
             button(page, f"Page {due.page or 1}").click()
             key = page.locator(f'.wb-face [data-key="{due.button}"] text').first
             settle(page)

@@ -6,7 +6,7 @@ import { fromMarkup, redraw } from "./regions.js";
 /** @typedef {import("./state.js").LineData} LineData */
 
 /** @type {Record<string, string>} */
-const ASIDES = { given: "given", optional: "optional", working: "optional" };
+const ASIDES = { given: "given", optional: "may be left blank", working: "may be left blank" };
 const WIDEST_GRID = 7;
 
 export class Line {
@@ -74,6 +74,7 @@ export class Line {
     const all = make("div", "wb-cells", ...groups);
     all.style.cssText = `--columns: ${count}; --gaps: ${groups.length - 1}`;
     all.classList.toggle("wb-tall", rows > 6);
+    all.classList.toggle("wb-slanted", rows > 1 && cells.length === this.columns);
     return all;
   }
 

@@ -58,7 +58,7 @@ export class ModuleCard {
     this.pages = make("div", "wb-keys wb-pages", make("span", "wb-aside", "Page"), ...this.pageKeys, this.second);
     this.time = make("b", "wb-time");
     this.run = sideButton("Let it run", () => this.letItRun(!this.ticking));
-    const waits = [...DIGITS.map((digit) => keyButton(digit, digit)), keyButton("Matching", "Matching digits")];
+    const waits = [...DIGITS.map((digit) => keyButton(digit, digit)), keyButton("00, 11…", "Matching digits")];
     waits.forEach((button) => button.addEventListener("click", () => this.letItRun(false)));
     this.timer = make("div", "wb-timer",
       make("p", "", "The timer is at ", this.time, ". Wait until it ends in:"),

@@ -64,6 +64,7 @@ export function typeIn(lines, input, { key = "", text = "" }) {
     input.setRangeText(text, start - Number(key === "Backspace" && start > 0 && start === end), end, "end");
   } else if (text) {
     const letters = [...lettersOf(text)];
+    if (line.data.in_digits && /\D/.test(letters.join(""))) return "This line takes only digits.";
     if (letters.length === inputs.length) at = 0;
     if (at + letters.length > inputs.length) return `That is ${letters.length} characters, but there is room for ${inputs.length - at}.`;
     for (const letter of letters) Object.assign(inputs[at++], { value: letter, ariaInvalid: "false" });

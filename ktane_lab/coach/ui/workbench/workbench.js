@@ -79,14 +79,15 @@ const render = ({ model, el }) => {
       return void (deafUntil = performance.now() + STILL_TYPING);
     }
     deafUntil = 0;
-    const target = document.activeElement;
-    if (module.face.contains(target)) {
-      const key = module.keyFor(stroke.text ?? "");
-      if (key) ask("press", key);
-    } else if (target instanceof HTMLInputElement) {
+    const target = document.activeElement, line = lines.holding(target);
+    // A letter has no place in a row of digits, so there too it presses the module.
+    const key = (!line || line.data.in_digits) && state().module?.takes_presses && module.keyFor(stroke.text ?? "");
+    if (key) ask("press", key);
+    else if (line && target instanceof HTMLInputElement) {
       if (stroke.key === "Enter") return ask("finish");
-      const complaint = typeIn(lines, target, stroke);
+      const before = line.text, complaint = typeIn(lines, target, stroke);
       if (complaint) work.say("note", "", complaint);
+      if (line.text !== before) work.verdict.classList.add("wb-stale");
       saveSoon();
     }
   }
@@ -128,7 +129,9 @@ const render = ({ model, el }) => {
     }
     if (action === "reopen") takeTheFirstFocus();
     else if (!onlyLooked || isNewStep || !root.contains(document.activeElement)) placeTheFocus();
-    else if (action === "hint" && lines.active && !lines.holding(document.activeElement)) lines.focus(lines.active);
+    else if (action === "hint" && lines.active && (said.cell !== null || !lines.holding(document.activeElement))) lines.focus(lines.active, said.cell);
+    work.verdict.classList.remove("wb-stale");
+    if (said.tone === "bad") work.verdict.scrollIntoView({ block: "nearest" }); // A phone may have no room for it.
     if (said.tone === "bad" && !onlyLooked) [queue, deafUntil] = [[], performance.now() + STILL_TYPING];
     while (queue.length && !waiting) queue.shift()?.();
   }
@@ -161,8 +164,11 @@ const render = ({ model, el }) => {
   watchTheKeys(lines, strike, () => Boolean(waiting) || performance.now() < deafUntil);
   module.face.addEventListener("focusin", () => lines.activate(undefined));
   lines.el.addEventListener("pointerdown", () => (deafUntil = 0));
-  lines.el.addEventListener("input", saveSoon);
-  lines.el.addEventListener("change", saveSoon);
+  for (const edit of ["input", "change"]) lines.el.addEventListener(edit, saveSoon);
+  lines.el.addEventListener("input", () => work.verdict.classList.add("wb-stale"));
+  work.buttons.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
+    if (!(ctrlKey || metaKey || altKey || repeat) && module.keyFor(key)) strike({ text: key });
+  });
   // The reading view also sends this when the page is left or hidden.
   lines.el.addEventListener("focusout", ({ relatedTarget }) => lines.holding(relatedTarget) || save());
   addEventListener("beforeunload", save);
