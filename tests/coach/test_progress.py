@@ -376,4 +376,6 @@ def test_the_progress_takes_in_what_another_tab_has_answered():
 
 
 def test_a_pupil_is_first_offered_the_first_cipher_of_their_path():
-    assert "Next: practise Caesar" in text(practise(Clock(), "review", "ciphers"))
+    panel = practise(Clock(), "review", "ciphers")
+    click(panel, "Next: practise Caesar")
+    assert step_asked(panel) == "Caesar"
