@@ -97,7 +97,7 @@ PANELS = {
             second="Tick the conditions that hold",
             box=".wb-line input",
             verdict=".wb-verdict",
-            says=("Not yet", "Ciphers: right"),
+            says=("Not yet", "Ciphers: correct"),
         ),
         work=".wb-verdict",
         rare=("Puzzle number",),

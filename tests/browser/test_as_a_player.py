@@ -146,10 +146,11 @@ def test_no_key_moves_after_a_click_and_enter_reads_a_logs_path(browser, address
 
 
 def test_a_folds_title_is_as_strong_as_a_label(browser, address):
-    colour = "part => getComputedStyle(part).color"
     with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
         title = page.locator(".jupyter-widget-Collapse-header").first
-        assert title.evaluate(colour) == "rgb(0, 0, 0)"  # The light theme's strongest text.
+        label = page.locator(".ktane-box-edgework label").first
+        for part in title, label:
+            expect(part).to_have_css("color", "rgb(91, 99, 114)")  # --kl-quiet, in the light theme
 
 
 def test_a_panel_without_its_kernel_takes_no_typing(browser, address):

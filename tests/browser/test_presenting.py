@@ -18,10 +18,9 @@ def rehearse(page):
     result = page.locator(".ktane-result")
     page.get_by_role("button", name="Next", exact=True).click()
     expect(result).to_contain_text("Step 2 of")
-    page.locator(".ktane-panel .noUi-handle").focus()  # Left alone, it takes PageDown as back.
-    for key, step in ("PageDown", 3), ("Space", 4), ("ArrowRight", 5), ("PageUp", 4):
-        page.keyboard.press(key)
-        expect(result).to_contain_text(f"Step {step} of")
+    page.keyboard.press("ArrowRight")
+    expect(result).to_contain_text("Step 3 of")
+    page.locator(".ktane-panel").evaluate("panel => panel.scrollIntoView({ block: 'center' })")
     page.wait_for_function(_ON_THE_SCREEN)
 
     page.get_by_role("button", name="Present").click()
@@ -29,6 +28,10 @@ def rehearse(page):
     expect(result).to_contain_text("Step 1 of")
     page.keyboard.press("Space")
     expect(result).to_contain_text("Step 2 of")
+    page.locator(".ktane-panel .noUi-handle").focus()  # Left alone, it takes PageDown as back.
+    for key, step in ("PageDown", 3), ("Space", 4), ("ArrowRight", 5), ("PageUp", 4):
+        page.keyboard.press(key)
+        expect(result).to_contain_text(f"Step {step} of")
     lab.box(page, "text").press("End")
     page.keyboard.type(" at six")
     expect(result).to_contain_text("Step 1 of 46")

@@ -114,6 +114,8 @@ def test_the_keyboard_and_the_wheel_reach_the_end_of_a_lesson(browser, address):
         page.locator(".ktane-panel:visible").last.wait_for()
         page.keyboard.press("End")
         expect(page.get_by_role("link", name="Continue to")).to_be_in_viewport()
+        # A wheel that is turned while the page still glides down is overruled.
+        page.wait_for_function("scrollY + innerHeight >= document.documentElement.scrollHeight - 1")
         page.mouse.wheel(0, -100_000)
         expect(page.locator("h1")).to_be_in_viewport()
 

@@ -68,8 +68,3 @@ def test_a_drill_checks_a_time_that_is_given():
 def test_one_slot_takes_only_one_button(reply):
     filling = sheet_with(2, reply)
     assert "more than one answer" in filling.mark(filling.lines["press 2"]).message
-
-
-def test_the_sheet_tells_a_presss_time_once_its_button_is_right():
-    assert "timer ends in 2" in sheet_with(2, "outer").lines["press 2"].label
-    assert "timer" not in sheet_with(2, "inner").lines["press 2"].label

@@ -167,7 +167,7 @@ const render = ({ model, el }) => {
   for (const edit of ["input", "change"]) lines.el.addEventListener(edit, saveSoon);
   lines.el.addEventListener("input", () => work.verdict.classList.add("wb-stale"));
   work.buttons.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
-    if (!(ctrlKey || metaKey || altKey || repeat) && module.keyFor(key)) strike({ text: key });
+    if (!(ctrlKey || metaKey || altKey || repeat) && /^\S$/.test(key)) strike({ text: key });
   });
   // The reading view also sends this when the page is left or hidden.
   lines.el.addEventListener("focusout", ({ relatedTarget }) => lines.holding(relatedTarget) || save());
