@@ -64,6 +64,8 @@ export class WorkCard {
       make("div", "wb-heading", this.title, this.facts), lines, this.cards, this.words, this.ladder, this.times, this.buttons, this.verdict, this.table, this.working,
     );
     this.el.ariaLabel = "Your work";
+    // Cells that were sized in the container's own units would all be styled anew at each key.
+    new ResizeObserver(([{ contentRect }]) => contentRect.width && lines.style.setProperty("--room", `${contentRect.width}px`)).observe(this.verdict);
   }
 
   /** @param {import("./state.js").State} state */
