@@ -8,9 +8,9 @@ from ..catalogue.lessons import LESSONS
 from ..catalogue.missions import MISSION_ROWS
 from ..catalogue.paths import PATHS, LearningPath, Stop
 from ..lessons.saved_exercises import exercises_of
-from ..my_work.record import Record
+from ..my_work.record import Answer, Record
 from .attempts import is_begun, mission_to_do, resume
-from .missions import MISSIONS, done_missions
+from .missions import MISSIONS
 
 State = Literal["new", "begun", "done"]
 
@@ -57,15 +57,18 @@ def _through_lessons(path: LearningPath, solved: Mapping[str, str]) -> PathProgr
     return PathProgress(path, states, next(left, None), max(map(max, times.values())))
 
 
-def _up_a_ladder(path: LearningPath, solved: Mapping[str, str], record: Record) -> PathProgress:
-    done, to_do = done_missions(record), mission_to_do(record)
+def _up_a_ladder(
+    path: LearningPath, solved: Mapping[str, str], endings: Sequence[Answer], record: Record
+) -> PathProgress:
+    done = {answer.step for answer in endings if answer.right}
     states: dict[Stop, State] = {row: "done" if row.id in done else "new" for row in path.missions}
     ids = [row.id for row in path.missions]
-    worked = [answer.at for answer in record.answers_of("mission") if answer.step in ids]
+    worked = [answer.at for answer in endings if answer.step in ids]
     left = [mission for mission in MISSIONS if mission.id in ids and mission.id not in done]
     if not left:
         return PathProgress(path, states, None, max(worked))
 
+    to_do = mission_to_do(record)
     mission = to_do if to_do and to_do in left else left[0]
     row, attempt = MISSION_ROWS[mission.id], resume(record, mission)
     times = {LESSONS[each]: max(_answered(LESSONS[each], solved, path)) for each in row.lessons}
@@ -78,8 +81,11 @@ def _up_a_ladder(path: LearningPath, solved: Mapping[str, str], record: Record) 
 
 def progress_on_paths(record: Record) -> list[PathProgress]:
     solved = {answer.asked: answer.at for answer in record.answers_of("exercise") if answer.right}
+    endings = record.answers_of("mission")
     return [
-        _up_a_ladder(path, solved, record) if path.missions else _through_lessons(path, solved)
+        _up_a_ladder(path, solved, endings, record)
+        if path.missions
+        else _through_lessons(path, solved)
         for path in PATHS.values()
     ]
 
