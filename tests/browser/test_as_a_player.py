@@ -149,6 +149,7 @@ def test_a_folds_title_is_as_strong_as_a_label(browser, address):
     with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
         title = page.locator(".jupyter-widget-Collapse-header").first
         label = page.locator(".ktane-box-edgework label").first
+        page.mouse.move(0, 0)  # A title is darker under the pointer, wherever that was left.
         for part in title, label:
             expect(part).to_have_css("color", "rgb(91, 99, 114)")  # --kl-quiet, in the light theme
 
