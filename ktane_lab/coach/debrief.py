@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from ..mistakes.slip_ids import sentence_of
 from ..my_work.record import learners_record
-from .attempts import Attempt
-from .playing import make_moves
 from .sheet_record import SHOWN
 from .sitting import Sitting
 
@@ -40,15 +38,9 @@ def _on_the_sheet(sitting: Sitting) -> Iterator[tuple[str, str]]:
             yield steps[answer.asked], cause and f"The likely cause: {cause}"
 
 
-def _on_the_module(attempt: Attempt) -> Iterator[tuple[str, str]]:
-    for count in range(len(attempt.moves)):
-        replay = make_moves(attempt.puzzle.task, attempt.moves[: count + 1])
-        if replay.outcome == "strike":
-            yield "Strike", replay.last_strike.removeprefix("Strike. ")
-
-
 def slips_made(sitting: Sitting) -> list[SlipMade]:
-    counts = Counter([*_on_the_sheet(sitting), *_on_the_module(sitting.attempt)])
+    struck = [("Strike", fault.removeprefix("Strike. ")) for fault in sitting.attempt.replay.faults]
+    counts = Counter([*_on_the_sheet(sitting), *struck])
     return [SlipMade(step, times, cause) for (step, cause), times in counts.items()]
 
 

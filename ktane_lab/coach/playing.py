@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
+from ..bomb import Bomb
 from ..both_modules import Verdict
 from ..errors import InputError
 from ..fac.game import FacGame
 from ..fac.stage import Stage
 from ..ucr.game import UcrGame
 from ..ucr.press import MATCHING_SECONDS, ending_in
+from ..ucr.reading import Reading
 from .sheet import Task
 
 Outcome = Literal["right", "strike", "neither"]
@@ -51,14 +53,17 @@ class Replay(NamedTuple):
     """How the module stands after every move, and what came of the last one."""
 
     done: int = 0  # slots or stages
-    strikes: int = 0  # those that the moves earned
+    faults: tuple[str, ...] = ()  # what was wrong with each press that earned a strike
     solved: bool = False
     message: str = ""
     outcome: Outcome = "neither"
-    last_strike: str = ""
     stage: Stage | None = None  # what Forget Any Color's face shows
     owed: int = 0
     problem: str = ""  # why a puzzle of the learner's own cannot be pressed
+
+    @property
+    def strikes(self) -> int:
+        return len(self.faults)
 
 
 def is_a_move(key: str) -> bool:
@@ -83,6 +88,12 @@ def tick(play: AtModuleT) -> AtModuleT:
     return replace(play, seconds=(play.seconds or 60) - 1)
 
 
+def after_strikes(bomb: Bomb, reading: Reading, strikes: int) -> Reading:
+    """Raise the count on page 2 by the strikes that were earned here."""
+    before = reading.strike_counter or bomb.strikes or 0
+    return replace(reading, strike_counter=min(before + strikes, 99))
+
+
 def _new_game(task: Task) -> UcrGame | FacGame:
     if task.reading is not None:
         return UcrGame(task.bomb, task.reading)
@@ -105,15 +116,16 @@ def make_moves(task: Task, moves: tuple[Move, ...]) -> Replay:
         game = _new_game(task)
     except InputError as error:
         return Replay(problem=error.cause)
-    message, strikes = "", 0
+    message, faults = "", list[str]()
     outcome: Outcome = "neither"
     for move in moves:
         done = game.done
         no_strike, message = _make(game, move)
-        strikes += not no_strike
+        if not no_strike:
+            faults.append(game.last_strike)
         advanced = game.solved or game.done > done
         outcome = "right" if advanced else "neither" if no_strike else "strike"
-    replay = Replay(game.done, strikes, game.solved, message, outcome, game.last_strike)
+    replay = Replay(game.done, tuple(faults), game.solved, message, outcome)
     if isinstance(game, FacGame):
         return replay._replace(stage=game.stage, owed=game.owed)
     return replay

@@ -1,7 +1,6 @@
 """The six presses of Unfair's Cruel Revenge as cards, each with its own instruction's rule."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,6 +8,7 @@ from .. import ucr
 from ..ucr.instructions import INSTRUCTIONS, SLOTS, Turn
 from ..ucr.press import State, as_labelled
 from .attempts import Attempt
+from .playing import after_strikes
 from .sheet import Section, Task
 from .sheet_filling import Filling
 
@@ -24,12 +24,8 @@ class PressCard(NamedTuple):
 @lru_cache(maxsize=8)
 def _turns(task: Task, strikes: int) -> Sequence[Turn]:
     assert task.reading is not None
-    if not strikes:
-        return ucr.solve(task.bomb, task.reading).turns
-    before = task.reading.strike_counter or task.bomb.strikes or 0
-    return ucr.solve(
-        task.bomb, replace(task.reading, strike_counter=min(before + strikes, 99))
-    ).turns
+    reading = after_strikes(task.bomb, task.reading, strikes) if strikes else task.reading
+    return ucr.solve(task.bomb, reading).turns
 
 
 def turns_now(attempt: Attempt) -> Sequence[Turn]:

@@ -131,6 +131,10 @@ class Filling:
         return {line.name: line for section in self.sections for line in section.lines}
 
     @cached_property
+    def presses(self) -> list[Line]:
+        return [line for line in self.lines.values() if line.pressed]
+
+    @cached_property
     def in_play(self) -> list[Line]:
         """The lines that still matter. A stage is over once its nixie has been pressed."""
         left = (s for s in self.sections if not (s.stage and self.is_settled(s.lines[-1])))

@@ -61,7 +61,7 @@ class Sitting:
     def press_due(self) -> Line | None:
         """The line that a press of the module would answer, if it is in the step in view."""
         replay = self.attempt.replay
-        due = [line for line in self.filling.lines.values() if line.pressed][replay.done :]
+        due = self.filling.presses[replay.done :]
         if due and not (self.attempt.ending or replay.problem):
             return due[0] if self.filling.section_of(due[0]) is self.section else None
         return None
@@ -102,14 +102,14 @@ class Sitting:
             self.filling = replace(self.filling, help=help)
             self.attempt = replace(self.attempt, help=help)
             self.sheet.note_the_help(self.filling)
-            self._enter_the_presses_made_on_paper()
+            if help != "on paper":
+                self._enter_the_presses_made_on_paper()
             names = [step.name for step in self.steps]
             self.go_to(self.step if self.step in names else rail.step_to_do(self.steps))
             self.save()
 
     def _enter_the_presses_made_on_paper(self) -> None:
-        pressed = [line for line in self.filling.lines.values() if line.pressed]
-        for line in pressed[: self.attempt.replay.done] if self.filling.help != "on paper" else ():
+        for line in self.filling.presses[: self.attempt.replay.done]:
             if not self.filling.is_settled(line):
                 self.sheet.give_away(self.filling, [line])  # It may have followed a strike.
                 self._change_to(sheet.press(self.filling, line, line.answer))

@@ -10,6 +10,7 @@ from ...catalogue.names import title_of
 from ...catalogue.paths import PATHS
 from ...catalogue.steps import BREAKING_STEPS, IN_THE_GAME, IN_THE_TEXTBOOK, RECORDED_TEXTBOOK_STEPS
 from ...my_work.record import Record
+from ...parsing import counted
 from ...ucr.instructions import INSTRUCTIONS
 from ...ui.markup import NOTHING, View, as_html, tag
 from ..mastery import Mastery, Standing, due_at
@@ -56,7 +57,7 @@ def _when(due: datetime, now: datetime) -> str:
     if due - now < timedelta(hours=12):
         return "soon"
     days = max(round((due - now) / timedelta(days=1)), 1)
-    return f"in {days} day{'s' * (days > 1)}"
+    return f"in {counted(days, 'day')}"
 
 
 def _how_far(standing: Standing) -> str:

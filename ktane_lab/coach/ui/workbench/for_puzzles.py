@@ -87,13 +87,14 @@ class PuzzleBench(Workbench):
         number = f" {self.choice.number.strip()}" * (self.choice.source == "numbered")
         return _TITLES[self.page] + number * bool(self.sitting)
 
-    def _fresh_starts(self, choice: Choice) -> Kept[_FreshStarts]:
+    def _fresh_starts(self, puzzle_key: str) -> Kept[_FreshStarts]:
         # A number that was played through on paper is still new to the guided solve.
-        key = "played " * (self.page == "play") + sheet_choice.task_of(choice)[1]
+        key = "played " * (self.page == "play") + puzzle_key
         return Kept(key, _FreshStarts(), version_1.fresh_starts)
 
     def _sitting_for(self, choice: Choice) -> Sitting:
-        starts, (task, _) = self._fresh_starts(choice), sheet_choice.task_of(choice)
+        task, puzzle_key = sheet_choice.task_of(choice)
+        starts = self._fresh_starts(puzzle_key)
         self._tries = starts.value.count
         key = f"{starts.key}:{self._tries}"
         if self.sitting and self.sitting.sheet.key == key:
@@ -195,7 +196,8 @@ class PuzzleBench(Workbench):
 
     def _turn_the_page(self, by: int) -> None:
         if self.sitting and self._is_begun() == (by > 0):
-            self._fresh_starts(self.choice).change(count=max(self._tries + by, 0))
+            _, puzzle_key = sheet_choice.task_of(self.choice)
+            self._fresh_starts(puzzle_key).change(count=max(self._tries + by, 0))
             self._take(self.choice)
 
     def _handed_over(self) -> Choice | None:

@@ -15,6 +15,7 @@ from ....ucr.ui.face import ucr_face
 from ....ui.drawing import Drawing
 from ... import rail
 from ...attempts import MAX_STRIKES
+from ...playing import after_strikes
 from ...sitting import Sitting
 
 _PLACES_UNKNOWN = "You gave no places for them, so they are drawn in any order."
@@ -33,9 +34,8 @@ def _edgework(bomb: Bomb) -> list[str]:
 
 def _ucr_face(sitting: Sitting, reading: Reading) -> Drawing:
     attempt, task = sitting.attempt, sitting.filling.task
-    strikes = (reading.strike_counter or task.bomb.strikes or 0) + attempt.replay.strikes
     buttons = reading.buttons or read_ring("buttons", COLOURS)
-    reading = replace(reading, strike_counter=min(strikes, 99), buttons=buttons)
+    reading = replace(after_strikes(task.bomb, reading, attempt.replay.strikes), buttons=buttons)
     numerals = task.numerals or ()
     return ucr_face(reading, attempt.page, attempt.seconds, attempt.replay.done, numerals)
 

@@ -159,7 +159,7 @@ def _ending(sitting: Sitting, ending: Ending) -> dict[str, Any]:
     struck = {0: "no strike", 1: "one strike"}.get(strikes, f"{strikes} strikes")
     words = {
         "disarmed": [f"You took {minutes(attempt.spent)}, with {struck}."],
-        "exploded": [attempt.replay.last_strike, "That was the third strike."],
+        "exploded": [*attempt.replay.faults[-1:], "That was the third strike."],
         "out of time": [f"You finished {attempt.replay.done} of the stages."],
     }[ending]
     if ending == "disarmed" and "worked for you" in sitting.sheet.help_used:
