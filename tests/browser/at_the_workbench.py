@@ -99,7 +99,7 @@ def keys(page, *names):
 def choose(page, **options):
     button(page, "Options").click()
     for name, value in options.items():
-        entry = page.locator(f'.wb-options [name="{name}"]')
+        entry = page.locator(f'.kl-options [name="{name}"]')
         is_menu = entry.evaluate("entry => entry.matches('select')")
         entry.select_option(value) if is_menu else entry.fill(value)
     button(page, "Apply").click()
@@ -114,9 +114,9 @@ def go_to(page, step):
 def open_a_file(page, saved, folder):
     saved.save(folder / "bomb.json")
     button(page, "Options").click()
-    page.locator(".wb-options [type=file]").set_input_files(folder / "bomb.json")
+    page.locator(".kl-options [type=file]").set_input_files(folder / "bomb.json")
     expect(page.locator(".wb-chips")).to_contain_text(saved.bomb.serial)
-    expect(page.locator(".wb-options")).to_be_hidden()
+    expect(page.locator(".kl-options")).to_be_hidden()
 
 
 def fill_by_keyboard(page, answers, at_each, pause):

@@ -9,12 +9,13 @@ from ....catalogue.lessons import LESSONS
 from ....catalogue.missions import MISSION_ROWS, MissionRow
 from ....catalogue.paths import PATHS
 from ....my_work.record import learners_record
+from ....ui.controls import Button, Option
 from ....ui.panel import Panel
 from ... import attempts
 from ...missions import MISSIONS, Mission
 from ...sheet import HELPS
 from ...sitting import Sitting
-from .controls import Button, Option, help_option
+from .controls import help_option
 from .panel import Message, Workbench
 
 _BY_ID = {mission.id: mission for mission in MISSIONS}

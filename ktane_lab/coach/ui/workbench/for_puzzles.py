@@ -20,13 +20,14 @@ from ....seeded import read_seed
 from ....solvers.as_file import to_saved
 from ....solvers.drafts import handed_to_the_sheet
 from ....solvers.ui.tool import why_no_sheet
+from ....ui.controls import Button, Option
 from ....ui.panel import Panel, short_text
 from ... import attempts, sheet_choice
 from ...attempts import SetPuzzle
 from ...sheet import HELPS, Help
 from ...sheet_choice import Choice
 from ...sitting import Sitting
-from .controls import Button, Option, help_option
+from .controls import help_option
 from .panel import Message, Workbench
 
 _PAGES: dict[Help, str] = {"checked at the end": "puzzles", "on paper": "play"}

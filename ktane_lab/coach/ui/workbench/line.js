@@ -1,7 +1,7 @@
 // One line of the sheet: cells, a box or a list to tick. The page owns its text; the kernel owns its mark.
 import { make } from "../../../ui/dom.js";
 import { letterMover } from "./moving.js";
-import { fromMarkup, redraw } from "./regions.js";
+import { fromMarkup, redraw } from "../../../ui/regions.js";
 
 /** @typedef {import("./state.js").LineData} LineData */
 

@@ -1,7 +1,7 @@
 // The lines of the present step, and which of them has the cursor.
 import { make } from "../../../ui/dom.js";
 import { Line } from "./line.js";
-import { arrange, fromMarkup, redraw } from "./regions.js";
+import { arrange, fromMarkup, redraw } from "../../../ui/regions.js";
 
 export class Lines {
   /** @param {() => void} onMove is called when the cursor comes to another line. */

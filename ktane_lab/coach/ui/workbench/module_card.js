@@ -1,6 +1,6 @@
 // The left card: the module, with its pages and its timer, and the facts under it.
 import { make } from "../../../ui/dom.js";
-import { asMinutes, fromMarkup, redraw, sideButton } from "./regions.js";
+import { asMinutes, fromMarkup, redraw, sideButton } from "../../../ui/regions.js";
 
 const DIGITS = [..."0123456789"];
 /** @type {Record<string, Record<string, string>>} */

@@ -1,6 +1,6 @@
 // Changing a row of the alphabet by picking letters in the row above it, and saying where they go.
 import { make } from "../../../ui/dom.js";
-import { sideButton } from "./regions.js";
+import { sideButton } from "../../../ui/regions.js";
 
 /** @type {Record<string, (row: string[], picked: string[]) => string[]>} */
 const MOVES = {

@@ -10,13 +10,13 @@ import traitlets
 
 from ....errors import InputError
 from ....my_work.record import learners_record
+from ....ui.controls import Button, Option, as_data
 from ....ui.markup import NOTHING, View
 from ....ui.panel import Panel
 from ....ui.scripts import script, style_sheet
 from ... import rail
 from ...sitting import Said, Sitting
 from . import module_card, work_card
-from .controls import Button, Option, as_data
 from .still import still_of
 
 _HERE = Path(__file__).parent

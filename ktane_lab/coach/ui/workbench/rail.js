@@ -1,6 +1,6 @@
 // The rail over the cards: where you are, the steps, the strikes, the clock and the way to the options.
 import { make, makeButton } from "../../../ui/dom.js";
-import { arrange, asMinutes, sideButton } from "./regions.js";
+import { arrange, asMinutes, sideButton } from "../../../ui/regions.js";
 
 const MOST_STEPS = 16; // A longer run shows those around the present one.
 const SECONDS_BETWEEN_SAVES = 10;

@@ -1,6 +1,6 @@
 // The right card: the rule for the line that has the cursor or, at the end, the slips.
 import { make } from "../../../ui/dom.js";
-import { fromMarkup, redraw, sideButton } from "./regions.js";
+import { fromMarkup, redraw, sideButton } from "../../../ui/regions.js";
 
 const MOST_SLIPS = 5;
 

@@ -17,8 +17,7 @@
  * @property {boolean} locked
  */
 
-/** @typedef {{label: string, action: string, value: string | null, address: string, primary: boolean}} ButtonData */
-/** @typedef {{name: string, label: string, value: string | boolean, choices: [string, string][], example: string}} OptionData */
+/** @typedef {import("../../../ui/options.js").ButtonData} ButtonData */
 /** @typedef {{code: string, rule: string, standing: string, switches: string[], press: string}} CardData */
 /** @typedef {{tone: string, title: string, text: string, line: string, cell: number | null}} Said */
 
@@ -68,7 +67,7 @@
  * @property {string} answered
  * @property {string} notice
  * @property {ButtonData[]} buttons
- * @property {{fields: OptionData[], buttons: ButtonData[], refused: string}} options
+ * @property {import("../../../ui/options.js").OptionsData} options
  * @property {{name: string, label: string, standing: string}[]} steps
  * @property {string} step
  * @property {string} line
@@ -77,6 +76,6 @@
  * @property {Work} work
  */
 
-/** @typedef {(action: string, value?: unknown, file?: ArrayBuffer) => void} Ask */
+/** @typedef {import("../../../ui/options.js").Ask} Ask */
 
 export {};

@@ -1,6 +1,6 @@
 // The middle card: the present step's work, its buttons and its verdict.
 import { make } from "../../../ui/dom.js";
-import { fromMarkup, redraw, sideButton } from "./regions.js";
+import { fromMarkup, redraw, sideButton } from "../../../ui/regions.js";
 
 /** @typedef {import("./state.js").ButtonData} ButtonData */
 

@@ -13,6 +13,7 @@ from ....ucr.instructions import ORDINARY_CODES
 from ....ucr.pigpen import GLYPHS
 from ....ucr.puzzles import UcrScope
 from ....ucr.ui.glyphs import described, svg_glyph
+from ....ui.controls import Button
 from ... import debrief, rail
 from ...attempts import MAX_STRIKES, Ending
 from ...missions import MISSIONS, Mission, done_missions
@@ -22,7 +23,7 @@ from ...sheet import Line, Section
 from ...sheet_filling import MAX_LINE, Filling
 from ...sitting import Sitting
 from ..step_rules import rules_for
-from .controls import Button, lesson_link, minutes
+from .controls import lesson_link, minutes
 
 NO_PUZZLE: dict[str, Any] = {"key": "", "kind": "words", "title": "This puzzle cannot be opened"}
 

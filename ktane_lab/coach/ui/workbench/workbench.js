@@ -2,10 +2,10 @@
 import { asScreen, make } from "../../../ui/dom.js";
 import { Lines } from "./lines.js";
 import { ModuleCard } from "./module_card.js";
-import { Options } from "./options.js";
+import { Options } from "../../../ui/options.js";
 import { placeAskedFor, remember } from "./place.js";
 import { Rail } from "./rail.js";
-import { sideButton } from "./regions.js";
+import { sideButton } from "../../../ui/regions.js";
 import { RuleCard } from "./rule_card.js";
 import { typeIn, watchTheKeys } from "./typing.js";
 import { WorkCard } from "./work_card.js";

@@ -1,5 +1,5 @@
 // Drawing again without replacing what has not changed, which would drop a focus or a slow click.
-import { make, makeButton } from "../../../ui/dom.js";
+import { make, makeButton } from "./dom.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();

@@ -1,8 +1,13 @@
 // The rare choices, in a dialog. Nothing in it takes effect until its form is sent.
-import { make, makeButton } from "../../../ui/dom.js";
+import { make, makeButton } from "./dom.js";
 import { redraw } from "./regions.js";
 
-/** @param {import("./state.js").OptionData} option */
+/** @typedef {{label: string, action: string, value: string | null, address: string, primary: boolean}} ButtonData */
+/** @typedef {{name: string, label: string, value: string | boolean, choices: [string, string][], example: string}} OptionData */
+/** @typedef {{fields: OptionData[], buttons: ButtonData[], refused: string}} OptionsData */
+/** @typedef {(action: string, value?: unknown, file?: ArrayBuffer) => void} Ask */
+
+/** @param {OptionData} option */
 function optionField({ name, label, value, choices, example }) {
   const entry = choices.length
     ? make("select", "kl-box", ...choices.map(([words, id]) => new Option(words, id, id === value, id === value)))
@@ -15,17 +20,17 @@ function optionField({ name, label, value, choices, example }) {
 
 export class Options {
   /**
-   * @param {import("./state.js").Ask} ask
+   * @param {Ask} ask
    * @param {() => void} onClose
    */
   constructor(ask, onClose) {
     this.ask = ask;
-    this.fields = make("div", "wb-fields");
-    this.buttons = make("div", "wb-buttons");
-    this.refused = Object.assign(make("p", "wb-refused"), { role: "alert" });
+    this.fields = make("div", "kl-fields");
+    this.buttons = make("div", "kl-buttons");
+    this.refused = Object.assign(make("p", "kl-refused"), { role: "alert" });
     const done = make("button", "kl-button kl-primary", "Apply");
-    this.form = make("form", "", make("h2", "wb-title", "Options"), this.fields, make("div", "wb-buttons", done, makeButton("Cancel", () => this.el.close())));
-    this.el = make("dialog", "kl-card wb-options", this.form, this.buttons, this.refused);
+    this.form = make("form", "", make("h2", "", "Options"), this.fields, make("div", "kl-buttons", done, makeButton("Cancel", () => this.el.close())));
+    this.el = make("dialog", "kl-card kl-dialog-card kl-options", this.form, this.buttons, this.refused);
     this.el.ariaLabel = "Options";
     this.el.onclose = onClose;
     this.form.onsubmit = (event) => {
@@ -56,7 +61,7 @@ export class Options {
     return make("span", "", makeButton(label, () => chooser.click()), chooser);
   }
 
-  /** @param {import("./state.js").State["options"]} options */
+  /** @param {OptionsData} options */
   draw({ fields, buttons, refused }) {
     redraw(this.fields, fields, () => fields.map(optionField));
     redraw(this.buttons, buttons, () =>
