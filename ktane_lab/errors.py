@@ -8,14 +8,18 @@ T = TypeVar("T")
 class InputError(ValueError):
     """The error for input that cannot be used. `field` names it; `cause` says what would be accepted.
 
-    If the field is a list and one of its entries is meant, `entry` is its place, from 0.
+    If the field is a list and one of its entries is meant, `entry` is its place, from 0. If some of
+    its glyphs are meant, `places` has them, from 1.
     """
 
-    def __init__(self, field: str, cause: str, *, entry: int | None = None) -> None:
+    def __init__(
+        self, field: str, cause: str, *, entry: int | None = None, places: tuple[int, ...] = ()
+    ) -> None:
         super().__init__(field, cause)
         self.field = field
         self.cause = cause
         self.entry = entry
+        self.places = places
 
     def __str__(self) -> str:
         return f"{self.field}: {self.cause}"

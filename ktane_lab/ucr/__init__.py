@@ -1,6 +1,7 @@
 """Unfair's Cruel Revenge: from the module's screens to its six presses."""
 
 from .alphabet import modified_alphabet
+from .asking import questions
 from .chain import layer
 from .cipher_table import CIPHER_TABLE, ciphers_in
 from .instructions import INSTRUCTIONS
@@ -23,6 +24,7 @@ __all__ = [
     "layer",
     "modified_alphabet",
     "presses_for",
+    "questions",
     "repair",
     "roman",
     "solve",

@@ -12,7 +12,20 @@ from ..ciphers.text import read_letters
 from ..errors import InputError, MissingInput
 from .cipher_table import MODULE_CIPHERS, slots
 from .module_keys import ModuleKeys
+from .pigpen import UNREAD, glyphs_at
 from .reading import Reading, check_reading
+
+
+def places_needed(text: str, tenth: str) -> list[int]:
+    """Give the places, from 1, at which page 4's letter changes what a square makes of this text.
+
+    A 10th letter comes back as itself, so its stand-in matters only to a partner that is not one.
+    """
+    return [
+        at + 1
+        for at, letter in enumerate(text)
+        if letter == tenth and text[at ^ 1 : (at ^ 1) + 1] not in (tenth, "")
+    ]
 
 
 class Layer(NamedTuple):
@@ -32,18 +45,28 @@ class Layer(NamedTuple):
         """The text with each 10th letter replaced by page 4's letter for that place."""
         if not self.omitted or self.omitted not in text:
             return text
-        if (letters := self.substitution) is None:
-            which = "" if self.slot is None else f" (string {self.slot + 1} of page 4)"
-            cause = f"missing, and needed for the 10th letter in {self.name}{which}"
-            raise MissingInput("substitutions", cause, entry=self.slot)
+        letters = self.substitution or UNREAD * len(text)
         if (last := text.rindex(self.omitted)) >= len(letters):
             raise InputError(
                 "substitutions",
                 f"{self.omitted} is at place {last + 1}, but there are only {len(letters)}",
             )
+        if places := tuple(
+            [p for p in places_needed(text, self.omitted) if letters[p - 1] == UNREAD]
+        ):
+            raise self.lacking(places)
         return "".join(
-            [letters[at] if letter == self.omitted else letter for at, letter in enumerate(text)]
+            [
+                letters[at] if letter == self.omitted and letters[at] != UNREAD else letter
+                for at, letter in enumerate(text)
+            ]
         )
+
+    def lacking(self, places: tuple[int, ...]) -> MissingInput:
+        """The error for these places of page 4's string, which are needed and were not read."""
+        which = "" if self.slot is None else f" (string {self.slot + 1} of page 4)"
+        cause = f"missing {glyphs_at(places)}, needed for the 10th letter in {self.name}{which}"
+        return MissingInput("substitutions", cause, entry=self.slot, places=places)
 
     def restored(self, text: str, original: str) -> str:
         """The text with a 10th letter wherever the original had one."""

@@ -1,9 +1,11 @@
 """How the ciphers that take more than one look-up get their keys from the bomb and the screens."""
 
 from .. import ciphers, parsing
-from ..errors import InputError, required
+from ..errors import InputError, MissingInput, required
 from . import tables
 from .module_keys import ModuleKeys
+from .pigpen import UNREAD, glyphs_at, unread_places
+from .reading import GLYPHS_IN, Reading
 
 WORDS_PER_PARAGRAPH = 26
 # The game's copy of the passage has one word misspelt.
@@ -68,11 +70,30 @@ def red_faces_cyan(keys: ModuleKeys) -> bool:
     return keys.ring("Alberti").step("Red", 3) == "Cyan"
 
 
+def page_3_letters(reading: Reading, count: int, cipher: str) -> str:
+    """The first `count` of page 3's Pigpen letters. A log's first two fill any gap in those."""
+    read, logged = (
+        (letters or "").ljust(count, UNREAD)[:count]
+        for letters in (reading.pigpen12, reading.pigpen_first_two)
+    )
+    letters = "".join([b if a == UNREAD else a for a, b in zip(read, logged, strict=True)])
+    if places := unread_places(letters):
+        is_begun = reading.pigpen12 or reading.pigpen_first_two
+        lack = f"missing {glyphs_at(places)}," if is_begun else "missing, and"
+        raise MissingInput("pigpen12", f"{lack} needed for {cipher}", places=places)
+    return letters
+
+
+def key_d(reading: Reading) -> str:
+    """Page 3's 12 Pigpen letters or, unless all were read, the square that a log gives for them."""
+    if reading.square_d and UNREAD in (reading.pigpen12 or UNREAD):
+        return reading.square_d
+    return page_3_letters(reading, GLYPHS_IN["pigpen12"], "Four Square")
+
+
 def passage_start(keys: ModuleKeys) -> int:
     """The running key's first word, counted from 0 through the whole passage."""
-    letters = required(
-        keys.reading.pigpen12 or keys.reading.pigpen_first_two, "pigpen12", "Alberti"
-    )
+    letters = page_3_letters(keys.reading, 2, "Alberti")
     return (
         (keys.position(letters[0]) - 1) % 13 * WORDS_PER_PARAGRAPH + keys.position(letters[1]) - 1
     )
@@ -84,9 +105,9 @@ def running_key(start: int, rules: str) -> str:
 
 
 def four_square(keys: ModuleKeys) -> ciphers.Cipher:
-    key_d = required(keys.reading.pigpen12 or keys.reading.square_d, "pigpen12", "Four Square")
+    corner = key_d(keys.reading)
     return ciphers.FourSquare(
-        keys.key_b, keys.key_c, keys.alphabet, top_left=keys.key_a, bottom_right=key_d
+        keys.key_b, keys.key_c, keys.alphabet, top_left=keys.key_a, bottom_right=corner
     )
 
 

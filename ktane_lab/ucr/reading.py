@@ -11,11 +11,13 @@ from ..bomb.reading.spoken import spelt
 from ..ciphers import ALPHABET
 from ..ciphers.ranks import read_ranks
 from ..errors import InputError, check_kind, quoted
+from .pigpen import UNREAD
 from .ring import Ring, read_ring
 from .screen import read_arabic_pages, read_code, read_numeral
 from .tables import WORD_PARTNERS
 
 BASE_24 = "0123456789ABCDEFGHIJKLMN"
+GLYPHS_IN = {"ciphertext": 18, "pigpen12": 12, "substitutions": 18}
 
 
 def _letters(length: int) -> parsing.Reader:
@@ -24,6 +26,18 @@ def _letters(length: int) -> parsing.Reader:
             field, spelt(field, value, length), ALPHABET, "letters", length
         )
     )
+
+
+def _glyphs(length: int) -> parsing.Reader:
+    """A reader of Pigpen letters, any of which may be unread."""
+
+    def read(field: str, value: object) -> str:
+        pieces = value if isinstance(value, list | tuple) else [value]
+        unread = sum(piece.count(UNREAD) for piece in pieces if isinstance(piece, str))
+        written = spelt(field, value, length - unread)
+        return parsing.symbols(field, written, ALPHABET + UNREAD, "letters", length)
+
+    return parsing.optional(read)
 
 
 def _distinct_letters(field: str, value: object, lengths: range) -> str:
@@ -61,7 +75,7 @@ def _read_word_search(field: str, value: object) -> str:
 
 
 def read_substitution(field: str, value: object) -> str | None:
-    letters: str | None = _letters(18)(field, value)
+    letters: str | None = _glyphs(GLYPHS_IN["substitutions"])(field, value)
     return letters
 
 
@@ -87,7 +101,7 @@ def _read_strike_counter(field: str, value: object) -> int | None:
 
 
 READERS: dict[str, parsing.Reader] = {
-    "ciphertext": _letters(18),
+    "ciphertext": _glyphs(GLYPHS_IN["ciphertext"]),
     "module_id": parsing.optional(lambda field, value: read_numeral(field, value, 1)),
     "strike_counter": _read_strike_counter,
     "arabic_pages": parsing.optional(read_arabic_pages),
@@ -95,7 +109,7 @@ READERS: dict[str, parsing.Reader] = {
     "digits": parsing.optional(_read_digits),
     "base24": parsing.optional(_read_base24),
     "word_search": parsing.optional(_read_word_search),
-    "pigpen12": _letters(12),
+    "pigpen12": _glyphs(GLYPHS_IN["pigpen12"]),
     "pigpen_on_top": parsing.optional(
         parsing.either_end(
             "top above up upper first", "middle bottom below down lower second under underneath"
@@ -110,7 +124,7 @@ READERS: dict[str, parsing.Reader] = {
     "word_letters": parsing.optional(
         lambda field, value: _distinct_letters(field, value, range(1, 7))
     ),
-    "pigpen_first_two": _letters(2),
+    "pigpen_first_two": _glyphs(2),
     "square_d": parsing.optional(
         lambda field, value: _distinct_letters(field, value, range(25, 26))
     ),
@@ -121,7 +135,8 @@ READERS: dict[str, parsing.Reader] = {
 class Reading:
     """Describe what Unfair's Cruel Revenge shows: its screens and its buttons.
 
-    Any field may be left out until a cipher needs it.
+    Any field may be left out until a cipher needs it. In a field of Pigpen letters, "?" stands for
+    a glyph that was not read.
 
     >>> Reading(module_id="XXVII", cipher_code="=573a1=").to_dict()
     {'module_id': 27, 'cipher_code': '573A1'}
@@ -141,7 +156,7 @@ class Reading:
     cipher_code: str | None = None
     substitutions: Sequence[str | None] | None = None
     buttons: Mapping[str, str] | None = None
-    # What the game's log gives in place of `word` and `pigpen12`; used only if those are None.
+    # What the game's log gives in place of `word` and `pigpen12`; used only where those are unread.
     word_letters: str | None = None
     pigpen_first_two: str | None = None
     square_d: str | None = None

@@ -24,6 +24,7 @@ from .instructions import (
 )
 from .misreadings import Guess
 from .module_keys import Given, ModuleKeys
+from .pigpen import UNREAD, glyphs_at, unread_places
 from .reading import Reading
 from .solver import Solution, solve, solve_so_far
 
@@ -59,6 +60,10 @@ def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Repair
     unsolved = solve_so_far(bomb, reading, rules)
     if could_be_the_games(unsolved.instructions):
         return []
+    if places := unread_places(reading.ciphertext or ""):
+        # With a glyph free to be anything, too many wrong guesses would give instructions.
+        cause = f"missing {glyphs_at(places)}, needed to look for a misreading"
+        raise MissingInput("ciphertext", cause, places=places)
     candidates: list[Repair] = []
     wanted: list[MissingInput] = []
     for keys, layers, guess in trials(ModuleKeys(bomb, reading, rules)):
@@ -75,7 +80,9 @@ def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Repair
                 cause = (
                     f"string {unread.entry + 1} of page 4 is needed to try a repair ({guess.said})"
                 )
-                wanted.append(MissingInput(unread.field, cause, entry=unread.entry))
+                wanted.append(
+                    MissingInput(unread.field, cause, entry=unread.entry, places=unread.places)
+                )
     if not candidates:
         if isinstance(unsolved.error, MissingInput) and not unsolved.plaintext:
             raise unsolved.error  # No misreading made the ciphers ask for it.
@@ -124,8 +131,11 @@ def _some_string_would_do(layers: Sequence[Layer], ciphertext: str) -> bool:
     """Say whether the right letters in page 4's unread strings could give six instructions."""
 
     def plaintext(letter: str) -> str:
-        stand_in = letter * len(ciphertext)
-        filled = [layer._replace(substitution=layer.substitution or stand_in) for layer in layers]
+        strings = [layer.substitution or UNREAD * len(ciphertext) for layer in layers]
+        filled = [
+            layer._replace(substitution=string.replace(UNREAD, letter))
+            for layer, string in zip(layers, strings, strict=True)
+        ]
         return list(undo(filled, ciphertext))[-1].output
 
     # A wrong stand-in spoils only its own pair, so a true repair shows through any of them.

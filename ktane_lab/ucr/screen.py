@@ -82,6 +82,17 @@ def read_code(field: str, value: object) -> str:
     return code
 
 
+def seconds_showing(position: int) -> tuple[int, ...]:
+    """Give the timer's seconds at which page 4 shows a string, as the timer counts down.
+
+    `position` is that of the string's cipher in the code, from 1 at the left.
+
+    >>> seconds_showing(2)
+    (55, 49, 43, 37, 31, 25, 19, 13, 7, 1)
+    """
+    return tuple([second for second in range(59, -1, -1) if second % 6 == position - 1])
+
+
 def read_arabic_pages(field: str, value: object) -> int:
     if isinstance(value, str):
         value = {"none": 0, "neither": 0, "both": 2}.get(value.strip().lower(), value)

@@ -9,7 +9,7 @@ from ..bomb import Bomb
 from ..bomb.edgework import check_bomb
 from ..bomb.modules import UCR
 from ..ciphers import ALPHABET
-from ..errors import InputError, MissingInput, quoted, required
+from ..errors import InputError, MissingInput, quoted
 from .alphabet import BORROWED_BY_GAME, BORROWED_BY_MANUAL, ModifiedAlphabet, modified_alphabet
 from .chain import Step, layers_of, undo
 from .cipher_setup import passage_start, running_key
@@ -27,8 +27,10 @@ from .instructions import (
 )
 from .keys import KeyA, KeyB, KeyC, key_a, key_b, key_c
 from .module_keys import Given, ModuleKeys
+from .pigpen import UNREAD
 from .reading import Reading, check_reading
 from .screen import EMPTY_SLOT
+from .top_screen import filling_note, top_screen
 from .values import Tally, value_a, value_x
 
 
@@ -52,7 +54,8 @@ class Solution:
 
     Where it stops short of the presses, `problem` says why, `missing` names any item that it waits
     for, and `error` is the InputError that stopped it. `notes` say what was assumed, and include
-    the sentence of each of the `differences` between the game and the manual.
+    the sentence of each of the `differences` between the game and the manual. `reading` is as it
+    was given; if a glyph of its top screen was filled in, the first of the `steps` has it.
     """
 
     bomb: Bomb
@@ -96,7 +99,8 @@ class Solution:
         }
 
     def __str__(self) -> str:
-        lines = [f"{'Alphabet':17}{self.alphabet}", f"{'Top screen':17}{self.reading.ciphertext}"]
+        text = self.steps[0].text if self.steps else self.reading.ciphertext
+        lines = [f"{'Alphabet':17}{self.alphabet}", f"{'Top screen':17}{text}"]
         lines += [f"{step.layer.name:17}{step.output}" for step in self.steps]
         lines += [f"{slot}. {turn.code}  {turn.press}" for slot, turn in enumerate(self.turns, 1)]
         return "\n".join(filter(None, [*lines, self.problem, *self.notes]))
@@ -154,8 +158,7 @@ def undo_ciphers(solution: Solution, keys: ModuleKeys) -> Solution:
     """Undo the ciphers one after another, from the top screen's text to the plaintext."""
     steps: list[Step] = []
     try:
-        ciphertext = required(keys.reading.ciphertext, "ciphertext", "any solve")
-        for step in undo(layers_of(keys), ciphertext):
+        for step in undo(layers_of(keys), top_screen(keys)):
             steps.append(step)
         mended = [] if as_instructions(steps[-1].output) else workings_with_the_fault(steps)
     except InputError as error:
@@ -184,6 +187,8 @@ def press_buttons(solution: Solution, keys: ModuleKeys) -> Solution:
 def add_notes(solution: Solution, keys: ModuleKeys) -> Solution:
     """Say what was assumed, what looks misread, and where the game departs from the manual."""
     notes, codes = _assumptions(keys.bomb, keys.reading), solution.instructions
+    if solution.steps and UNREAD in (heard := keys.reading.ciphertext or ""):
+        notes.append(filling_note(heard, solution.steps[0].text))
     if solution.plaintext and not codes and EMPTY_SLOT in (keys.reading.cipher_code or ""):
         notes.append("The cipher code is short. Outside practice puzzles it has five characters.")
     if codes and not could_be_the_games(codes):
@@ -255,10 +260,11 @@ def _overruled(reading: Reading) -> Iterator[str]:
     word, pigpen = reading.word or "", reading.pigpen12 or ""
     if word and reading.word_letters not in (None, "".join(dict.fromkeys(word))):
         yield f"The word {word} was used, but without repeats it is not {reading.word_letters}."
-    if pigpen and not pigpen.startswith(reading.pigpen_first_two or ""):
+    first_two = zip(pigpen, reading.pigpen_first_two or "", strict=False)
+    if any(read != logged and UNREAD not in (read, logged) for read, logged in first_two):
         yield f"The letters {pigpen} were used, but they do not begin {reading.pigpen_first_two}."
     square = reading.square_d or ""  # It lacks one letter.
-    if not square.startswith(
+    if UNREAD not in pigpen and not square.startswith(
         "".join(letter for letter in dict.fromkeys(pigpen) if letter in square)
     ):
         yield f"The letters {pigpen} were used, but Key D's square does not begin with them."
