@@ -63,9 +63,9 @@ def questions(bomb: Bomb | None, reading: Reading, rules: str = "game") -> list[
     The list has all that is known to be needed so far. The answers may show that more is, so ask
     again until it is empty.
 
-    >>> for question in questions(BOMB, replace(READING, ciphertext="WBY??VWJQQEVKBLMCB")):
-    ...     print(question.field, question.places, question.say)
-    ciphertext (4, 5) Read me glyphs 4 and 5 of the top screen.
+    >>> [question] = questions(BOMB, Reading(**READING.to_dict() | {"ciphertext": None}))
+    >>> question.field, question.say
+    ('ciphertext', 'Read me the top screen, in threes.')
     """
     if bomb is not None:
         check_bomb(bomb)
