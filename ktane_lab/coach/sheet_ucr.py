@@ -18,9 +18,11 @@ from ..ucr.cipher_table import MODULE_CIPHERS, Fact, ModuleCipher, slots
 from ..ucr.facts import facts as puzzle_facts
 from ..ucr.instructions import triplets
 from ..ucr.module_keys import KeyKind, ModuleKeys
+from ..ucr.pigpen import UNREAD
 from ..ucr.puzzles import UcrPuzzle
 from ..ucr.slips.cipher_setup import wrong_outputs
 from ..ucr.slips.screens import GLYPH_SLIPS
+from ..ucr.solver import as_solved
 from .sheet import Known, Line, Look, Role, Section, Task, in_a_row, in_groups, on_the_sheet
 from .sheet_alphabet import TICKS, alphabet_sections
 from .sheet_grids import grids_of, has_tenth_letter, pieces_of
@@ -49,8 +51,9 @@ class UcrSheet:
     """Lays the sheet out from the top. Each section builds only on what is `known` above it."""
 
     def __init__(self, task: Task, reading: ucr.Reading, known: Known) -> None:
-        self.task, self.bomb, self.reading, self.known = task, task.bomb, reading, known
+        self.task, self.bomb, self.known = task, task.bomb, known
         self.solution = ucr.solve(task.bomb, reading)
+        self.reading = reading = as_solved(self.solution)
         if not self.solution.instructions:
             cause = "it does not come out as six instructions, so something was misread"
             raise InputError("puzzle", f"{cause}. The solver can look for the misreading")
@@ -227,7 +230,9 @@ class UcrSheet:
         reading, shown = self.reading, {}
         if "pigpen12" in cipher.needs:
             stand_in = reading.square_d if cipher.family == "squares" else reading.pigpen_first_two
-            shown["Page 3's Pigpen letters"] = reading.pigpen12 or stand_in
+            is_whole = UNREAD not in (reading.pigpen12 or UNREAD)
+            letters = reading.pigpen12 if is_whole else stand_in or reading.pigpen12
+            shown["Page 3's Pigpen letters"] = letters
         if "substitution" in cipher.needs and has_tenth:
             for slot, _ in reversed(slots(reading) if reading.substitutions else ()):
                 shown[f"Page 4's string {slot + 1}"] = (reading.substitutions or ())[slot]

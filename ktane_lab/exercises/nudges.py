@@ -252,7 +252,7 @@ def next_in_undoing(step: Step, reply: str) -> str:
         f"Letter {n + 1} of the text is {omitted}, which has no cell, so substitution letter "
         f"{n + 1}, {working.text[n]}, stands in for it."
         for n in places
-        if step.text[n] == omitted
+        if step.text[n] == omitted != working.text[n]
     ]
     pair = "".join(step.output[n] for n in places)
     return sentences(

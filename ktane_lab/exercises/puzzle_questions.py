@@ -19,7 +19,7 @@ from ..ucr.cipher_table import slots
 from ..ucr.instructions import Press
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS, Misspelling
-from ..ucr.solver import solve_so_far
+from ..ucr.solver import as_solved, solve_so_far
 from . import nudges, presses, puzzle_nudges
 from .questions import Question
 
@@ -101,7 +101,7 @@ def question_for(item: ItemKind, puzzle: Solved, prompt: str, stated: Stated) ->
             working=asked,
             pitfalls=lambda: pitfalls_in_stage(item, stated, puzzle.bomb, solution, rule_seed),
         )
-    keys = ModuleKeys(puzzle.bomb, solution.reading, **puzzle.options)
+    keys = ModuleKeys(puzzle.bomb, as_solved(solution), **puzzle.options)
     question = replace(question, pitfalls=lambda: pitfalls_in_solve(item, keys, solution))
     if item == "presses":
         return question.with_turns(solution.turns)

@@ -23,6 +23,7 @@ from ..ucr.slips.cipher_setup import slips_in_the_cipher
 from ..ucr.slips.keys_and_values import KEY_SLIPS
 from ..ucr.slips.presses import PRESS_SLIPS, PressProcedure
 from ..ucr.slips.screens import GLYPH_SLIPS, ORDER_SLIPS, wrong_orders
+from ..ucr.solver import as_solved
 from .items import CIPHERS, KEY_KINDS, TOP_SCREEN, Item, Items
 
 _NOT_YOUR_SLIP = "You followed the manual, and the game departs from it here."
@@ -62,7 +63,7 @@ def items_of(solution: Solution) -> Items:
     key_items = {Item(kind): record[kind] for kind in KEY_KINDS if record[kind] is not None}
     presses = _press_items([turn.press for turn in solution.turns])
     texts = _text_items(steps, solution.plaintext is not None)
-    return key_items | _screen_items(solution.reading) | texts | presses
+    return key_items | _screen_items(as_solved(solution)) | texts | presses
 
 
 def carried_on(keys: ModuleKeys, done: Sequence[tuple[str, str]] = ()) -> Items:

@@ -17,7 +17,7 @@ from ..searching import Searching, finish
 from ..ucr.instructions import Press
 from ..ucr.module_keys import ModuleKeys
 from ..ucr.slips.keys_and_values import KEY_SLIPS
-from ..ucr.solver import solve_so_far
+from ..ucr.solver import as_solved, solve_so_far
 from . import hints, narrowing
 from .attempts import (
     Attempt,
@@ -155,7 +155,8 @@ def diagnose_reply(
 def diagnosing_a_solve(
     bomb: Bomb, reading: ucr.Reading, work: object, search: _Search, rules: str = "game"
 ) -> Searching[Diagnosis]:
-    solution, keys = solve_so_far(bomb, reading, rules), ModuleKeys(bomb, reading, rules)
+    solution = solve_so_far(bomb, reading, rules)
+    keys = ModuleKeys(bomb, as_solved(solution), rules)
     right = items_of(solution)
     names = [step.layer.name for step in solution.steps]
     asked = [
@@ -173,10 +174,10 @@ def diagnosing_a_solve(
             if name not in right:
                 if name.kind in ("key_a", "key_b"):
                     getattr(keys, name.kind)  # Raises, naming what the key needs.
-                error = MissingInput if solution.missing else InputError
-                raise error(
-                    solution.missing or "reading", f"{name} cannot be checked. {solution.problem}"
-                )
+                cause = f"{name} cannot be checked. {solution.problem}"
+                if isinstance(lack := solution.error, MissingInput):
+                    raise MissingInput(lack.field, cause, entry=lack.entry, places=lack.places)
+                raise InputError("reading", cause)
             if not agrees(given[name], right[name]):
                 break
         found = _compare(given, right, attempts)

@@ -12,8 +12,8 @@ from ..ciphers.text import read_letters
 from ..errors import InputError, MissingInput
 from .cipher_table import MODULE_CIPHERS, slots
 from .module_keys import ModuleKeys
-from .pigpen import UNREAD, glyphs_at
-from .reading import Reading, check_reading
+from .pigpen import UNREAD, glyphs_at, unread_places
+from .reading import GLYPHS_IN, Reading, check_reading
 
 
 def places_needed(text: str, tenth: str) -> list[int]:
@@ -26,6 +26,15 @@ def places_needed(text: str, tenth: str) -> list[int]:
         for at, letter in enumerate(text)
         if letter == tenth and text[at ^ 1 : (at ^ 1) + 1] not in (tenth, "")
     ]
+
+
+def _whole(text: str) -> str:
+    """Read a text's letters. In a top screen, "?" is no punctuation: to drop it would move the rest."""
+    letters = read_letters("text", text)
+    if UNREAD in text and len(text) == len(letters) + text.count(UNREAD) == GLYPHS_IN["ciphertext"]:
+        places = unread_places(text)
+        raise InputError("text", f"missing {glyphs_at(places)}; a cipher needs all", places=places)
+    return letters
 
 
 class Layer(NamedTuple):
@@ -82,12 +91,12 @@ class Layer(NamedTuple):
 
     def step(self, text: str) -> "Step":
         """Undo this cipher as `decrypt` does, and keep what is needed to show the working."""
-        text = read_letters("text", text)
+        text = _whole(text)
         return Step(self, text, self.restored(self.cipher.decrypt(self.substituted(text)), text))
 
     def encrypt(self, text: str) -> tuple[str, str | None]:
         """The ciphertext, and the substitution letters that the module would show with it."""
-        text = read_letters("text", text)
+        text = _whole(text)
         encrypted = self.cipher.encrypt(self.substituted(text))
         letters = self.substitution and "".join(
             encrypted[at] if text[at : at + 1] == self.omitted != "" else letter

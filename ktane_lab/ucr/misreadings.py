@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..ciphers import ALPHABET
 from .cipher_table import MODULE_CIPHERS, slots
-from .pigpen import READ_BY_TEXTBOOK, resemblance
+from .pigpen import READ_BY_TEXTBOOK, UNREAD, resemblance
 from .reading import BASE_24, Reading
 from .ring import POSITIONS
 from .screen import EMPTY_SLOT
@@ -81,7 +81,7 @@ def _overwritten(text: str, at: int, new: str) -> str:
 
 def _neighbours_swapped(text: str) -> Iterator[tuple[int, str]]:
     for at, (first, second) in enumerate(pairwise(text)):
-        if first != second:
+        if first != second and UNREAD not in (first, second):
             yield at, _overwritten(text, at, second + first)
 
 
@@ -94,7 +94,7 @@ def _exchanges(things: Sequence[str]) -> Iterator[tuple[int, int, list[str]]]:
 
 def _miscopied(what: str, text: str, allowed: str) -> Iterator[tuple[str, str]]:
     for at, seen in enumerate(text):
-        for meant in allowed.replace(seen, ""):
+        for meant in allowed.replace(seen, "") if seen != UNREAD else "":
             said = f"character {at + 1} of {what} is probably {meant}, not {seen}"
             yield said, _overwritten(text, at, meant)
     for at, swapped in _neighbours_swapped(text):

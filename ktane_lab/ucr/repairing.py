@@ -62,6 +62,8 @@ def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Repair
         return []
     if places := unread_places(reading.ciphertext or ""):
         # With a glyph free to be anything, too many wrong guesses would give instructions.
+        if isinstance(unsolved.error, MissingInput):
+            raise unsolved.error
         cause = f"missing {glyphs_at(places)}, needed to look for a misreading"
         raise MissingInput("ciphertext", cause, places=places)
     candidates: list[Repair] = []
@@ -78,7 +80,8 @@ def repairing(bomb: Bomb, reading: Reading, rules: str) -> Searching[list[Repair
         except MissingInput as unread:
             if unread.entry is not None and _some_string_would_do(layers, text):
                 cause = (
-                    f"string {unread.entry + 1} of page 4 is needed to try a repair ({guess.said})"
+                    f"string {unread.entry + 1} of page 4 is needed at {glyphs_at(unread.places)}, "
+                    f"to try a repair ({guess.said})"
                 )
                 wanted.append(
                     MissingInput(unread.field, cause, entry=unread.entry, places=unread.places)

@@ -130,6 +130,13 @@ def solve_so_far(bomb: Bomb, reading: Reading, rules: str = "game") -> Solution:
     return add_notes(solution, keys)
 
 
+def as_solved(solution: Solution) -> Reading:
+    """Give the reading with its top screen filled in or, if that could not be done, left out."""
+    if UNREAD not in (solution.reading.ciphertext or ""):
+        return solution.reading
+    return replace(solution.reading, ciphertext=solution.steps[0].text if solution.steps else None)
+
+
 def work_out_keys(bomb: Bomb, reading: Reading, rules: str) -> tuple[Solution, ModuleKeys]:
     """Begin a solution with the working of each key, and give the keys for the ciphers to use."""
     check_bomb(bomb)

@@ -3,13 +3,16 @@
 import os
 import random
 from collections import defaultdict
+from contextlib import suppress
 from copy import copy
 from functools import partial
+from itertools import product
 from statistics import mean, median, quantiles
 from time import process_time
 
-from cases import DATA, FAC, UCR, load, puzzle
-from ktane_lab import ciphers, fac, practice, ucr
+from calls import Call, unheard
+from cases import DATA, FAC, FAULTS, UCR, load, puzzle
+from ktane_lab import InputError, ciphers, fac, practice, ucr
 from ktane_lab.catalogue.steps import lesson_on
 from ktane_lab.ucr.ring import BUTTONS
 from slipping import KEYS, STEPS, Learner, fac_learners, ucr_learners, ucr_sheet
@@ -70,6 +73,30 @@ def repair():
             first.append(any(true[:1]))
     print(f"{len(times)} invalid readings; {spread(times)}")
     print(f"true presses among the candidates {mean(among):.1%}, first {mean(first):.1%}")
+
+
+def asking():
+    cases = UCR + FAULTS
+    calls = [Call(case).finish() for case in cases]
+    right = sum(call.presses() == call.case["expected"]["presses"] for call in calls)
+    print(f"{right} of {len(cases)} calls end with the game's presses")
+    print(f"questions: {questions([len(call.asked) for call in calls])}")
+    print(f"page 4's glyphs: {questions([len(call.page_4_glyphs()) for call in calls])}")
+    for page_4 in ("read", "asked for"):
+        filled = wrongly = 0
+        for case, place in product(cases, range(1, 19)):
+            text = case["module"]["ciphertext"]
+            call = Call(case).knowing_all(ciphertext=unheard(text, place))
+            if page_4 == "asked for":
+                del call.module["substitutions"]
+                while (due := call.questions()) and due[0].field == "substitutions":
+                    call.answer(due[0])
+            with suppress(InputError):
+                wrongly += ucr.solve(*call.known()).steps[0].text != text
+                filled += 1
+        tried = 18 * len(cases)
+        print(f"one glyph unheard, page 4 {page_4}: {filled / tried:.1%} of {tried} filled in")
+        print(f"filled in wrongly: {wrongly}")
 
 
 def blind_slips():

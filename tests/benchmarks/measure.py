@@ -24,6 +24,7 @@ SECTIONS = {
     "puzzles": accuracy.puzzles,
     "play": accuracy.play,
     "repair": accuracy.repair,
+    "asking": accuracy.asking,
     "slips": accuracy.slips,
     "pinning": accuracy.pinning,
     "record": long_record.opening_pages,

@@ -9,19 +9,18 @@ from panels import entry, markup, text
 
 def test_the_textbooks_pigpen_fills_a_whole_grid_before_it_uses_dots():
     drawn = views.glyphs("BJTW", textbook=True).text
-    assert drawn == (
-        "Pigpen glyphs: left right bottom; right bottom dot; "
-        "wedge pointing right; wedge pointing down dot"
+    assert (
+        drawn == "Pigpen glyphs: open top; corner bottom right, dot; points right; points down, dot"
     )
 
 
 def test_pigpens_panel_switches_between_the_two_charts():
     panel = views.pigpen_lab("E", textbook=True)
     assert "E is in the centre pen of a grid, without a dot" in text(panel)
-    assert "Pigpen glyphs: left top right bottom" in markup(panel)
+    assert "Pigpen glyphs: box" in markup(panel)
     entry(panel, "form").label = "the module's"
     assert "E is in the top right pen of a grid, without a dot" in text(panel)
-    assert "Pigpen glyphs: left bottom" in markup(panel)
+    assert "Pigpen glyphs: corner bottom left" in markup(panel)
 
 
 def test_strides_land_on_the_first_letters_of_the_cipher_row():

@@ -14,6 +14,7 @@ from .. import cipher_setup as setup
 from ..chain import Layer, build_layer
 from ..cipher_setup import WORDS_PER_PARAGRAPH
 from ..module_keys import ModuleKeys
+from ..pigpen import unread_places
 from .keys_and_values import KEY_SLIPS
 
 SettingUp = Callable[[ModuleKeys, Layer, str], str]
@@ -79,6 +80,13 @@ def _other_string(which: Callable[[int], int]) -> SettingUp:
     return slip
 
 
+def _all_substituted(keys: ModuleKeys, layer: Layer, text: str) -> str:
+    letters = layer.substitution or text
+    if places := unread_places(letters):
+        raise layer.lacking(places)
+    return layer.restored(layer.cipher.decrypt(letters.ljust(len(text), "A")[: len(text)]), text)
+
+
 def _rebuilt(layer: Layer, keys: ModuleKeys) -> Layer:
     return layer._replace(cipher=build_layer(keys, layer.name, None).cipher)
 
@@ -116,10 +124,7 @@ _SQUARES: Slips[SettingUp] = {
     ),
     "string-all-letters": Slip(
         "You substituted all 18 letters; only the 10th letters are replaced.",
-        lambda keys, layer, text: layer.restored(
-            layer.cipher.decrypt((layer.substitution or text).ljust(len(text), "A")[: len(text)]),
-            text,
-        ),
+        _all_substituted,
     ),
 }
 

@@ -7,15 +7,13 @@ from ...ciphers import ALPHABET
 from ...ciphers.text import read_alphabet, read_letter, read_letters
 from ...ui.drawing import Drawing, svg_box, svg_button, svg_disc, svg_text
 from ...ui.style import BLUE, INK, MONO, PALE_BLUE
-from ..pigpen import GLYPHS, TEXTBOOK_GLYPHS, Glyph
+from ..pigpen import GLYPHS, TEXTBOOK_GLYPHS, UNREAD, Glyph, spoken
 
 _STROKES = {
     "L": "M0 0V20", "T": "M0 0H20", "R": "M20 0V20", "B": "M0 20H20",
     "v": "M0 0L10 20L20 0", ">": "M0 0L20 10L0 20", "<": "M20 0L0 10L20 20", "^": "M0 20L10 0L20 20",
 }  # fmt: skip
 _DOTS = {"v": (10, 6), ">": (6, 10), "<": (14, 10), "^": (10, 14)}
-_SPOKEN = {"L": "left", "T": "top", "R": "right", "B": "bottom", "v": "wedge pointing down",
-           ">": "wedge pointing right", "<": "wedge pointing left", "^": "wedge pointing up"}  # fmt: skip
 
 
 def svg_glyph(glyph: Glyph, x: float, y: float, scale: float = 1, colour: str = INK) -> str:
@@ -27,22 +25,29 @@ def svg_glyph(glyph: Glyph, x: float, y: float, scale: float = 1, colour: str = 
     )
 
 
+def svg_letter(
+    letter: str, chart: Mapping[str, Glyph], x: float, y: float, scale: float = 1, colour: str = INK
+) -> str:
+    """Draw a letter's glyph, or a question mark for one that was not read."""
+    if letter == UNREAD:
+        return svg_text(x + 10 * scale, y + 10 * scale, UNREAD, round(24 * scale), colour)
+    return svg_glyph(chart[letter], x, y, scale, colour)
+
+
 def glyph_rows(
     text: str, x: float, y: float, per_row: int, pitch: float, scale: float, colour: str
 ) -> str:
     return "".join(
-        svg_glyph(
-            GLYPHS[letter], x + at % per_row * pitch, y + at // per_row * pitch, scale, colour
+        svg_letter(
+            letter, GLYPHS, x + at % per_row * pitch, y + at // per_row * pitch, scale, colour
         )
         for at, letter in enumerate(text)
     )
 
 
 def described(text: str, chart: Mapping[str, Glyph]) -> str:
-    """Alt text that describes the glyphs without reading them out."""
-    return "; ".join(
-        " ".join(map(_SPOKEN.__getitem__, chart[c].shape)) + " dot" * chart[c].dotted for c in text
-    )
+    """Alt text that names the glyphs as a defuser would, without giving their letters."""
+    return spoken(text, chart)
 
 
 def dealt(alphabet: str, textbook: bool) -> dict[str, Glyph]:
@@ -58,7 +63,10 @@ def glyphs(
     text: str, labels: bool = False, alphabet: str = ALPHABET, textbook: bool = False
 ) -> Drawing:
     """Draw a text in the module's Pigpen or the `textbook`'s, with its letters below if `labels`."""
-    return glyphs_with_one_lit(read_letters("text", text), dealt(alphabet, textbook), labels)
+    letters = read_letters("text", text)
+    # Among capitals alone, as in a Reading, "?" is an unread glyph and keeps its place.
+    shown = text if text.replace(UNREAD, "") == letters else letters
+    return glyphs_with_one_lit(shown, dealt(alphabet, textbook), labels)
 
 
 def glyphs_with_one_lit(
@@ -68,7 +76,7 @@ def glyphs_with_one_lit(
     for at, letter in enumerate(text):
         x, y = 12 + at % 18 * 36, 12 + at // 18 * line
         body += svg_box(x - 7, y - 7, 34, line - 2, PALE_BLUE) if at == lit else ""
-        body += svg_glyph(chart[letter], x, y) + (
+        body += svg_letter(letter, chart, x, y) + (
             svg_text(x + 10, y + 34, letter, 14, BLUE) if labels else ""
         )
     rows = max(-(-len(text) // 18), 1)

@@ -89,7 +89,7 @@ def stand_in_rows(layer: Layer, text: str, working: Explanation, near: int = 0) 
     places = [at for at, letter in enumerate(text) if letter == tenth]
     if not places:
         return NOTHING
-    stand_ins = [working.text[at] if letter == tenth else "" for at, letter in enumerate(text)]
+    stand_ins = [new if new != old else "" for old, new in zip(text, working.text, strict=True)]
     rows: dict[str, Sequence[str]] = {
         "your text": text,
         "stand-in from page 4": stand_ins,

@@ -12,7 +12,7 @@ from ....my_work.record import learners_record
 from ....ucr.instructions import ORDINARY_CODES
 from ....ucr.pigpen import GLYPHS
 from ....ucr.puzzles import UcrScope
-from ....ucr.ui.glyphs import described, svg_glyph
+from ....ucr.ui.glyphs import described, svg_letter
 from ....ui.controls import Button
 from ... import debrief, rail
 from ...attempts import MAX_STRIKES, Ending
@@ -47,7 +47,7 @@ def _glyphs(letters: str) -> str:
     """Draw some glyphs in the text's own colour, in pairs, as a text for the squares is cut."""
     places = [3 + 28 * at + 12 * (at // 2) for at in range(len(letters))]
     body = "".join(
-        svg_glyph(GLYPHS[letter], x, 3, colour="currentColor")
+        svg_letter(letter, GLYPHS, x, 3, colour="currentColor")
         for letter, x in zip(letters, places, strict=True)
     )
     said = escape(described(letters, GLYPHS))
