@@ -15,7 +15,7 @@ from ..errors import InputError, MissingInput
 from .alphabet import modified_alphabet
 from .chain import places_needed
 from .cipher_table import MODULE_CIPHERS, slots
-from .instructions import Turn, turns
+from .instructions import INSTRUCTIONS, Turn, turns
 from .keys import is_large
 from .module_keys import ModuleKeys
 from .pigpen import UNREAD, unread_places
@@ -82,6 +82,27 @@ def needs(bomb: Bomb | None, reading: Reading, rules: str) -> list[Need]:
     if found and keys.bomb.solved is None:
         found.append(Need("solved"))  # Each of the three last instructions uses it.
     return found
+
+
+def ciphers_needing(field: str) -> dict[str, tuple[int, ...]]:
+    """Name the ciphers whose keys use a field, each with the places that it uses, if glyphs."""
+    keys = ModuleKeys(_ANY_BOMB, Reading())
+    return {
+        name: need.places
+        for name in MODULE_CIPHERS
+        for need in _for_cipher(name, keys)
+        if need.field == field
+    }
+
+
+def instructions_needing(field: str) -> list[str]:
+    """Name the instructions that use a field, whatever was pressed before them."""
+    keys = ModuleKeys(_ANY_BOMB, Reading())
+    return [
+        code
+        for code, rule in INSTRUCTIONS.items()
+        if rule.press and Need(field) in _for_presses([code], keys)
+    ]
 
 
 def _lacking(work: Callable[[ModuleKeys], object], keys: ModuleKeys) -> Iterator[Need]:

@@ -32,11 +32,14 @@ def bold(words: object) -> View:
 
 
 def steps(recipe: Recipe) -> View:
-    items = [tag("li", "", step) for step in recipe.steps]
-    numbered = (
-        tag("ol", "margin:0;padding-left:1.5em", *items) if items[1:] else note(*recipe.steps)
-    )
-    return tag("div", "", numbered, note(bold("Watch out: "), recipe.trap))
+    return numbered_steps(recipe.steps, recipe.trap)
+
+
+def numbered_steps(lines: Sequence[object], trap: str) -> View:
+    items = [tag("li", "", line) for line in lines]
+    indent = "2em" if len(items) > 9 else "1.5em"
+    numbered = tag("ol", f"margin:0;padding-left:{indent}", *items) if items[1:] else note(*lines)
+    return tag("div", "", numbered, note(bold("Watch out: "), trap))
 
 
 def card_steps(recipe: Recipe) -> View:
@@ -113,11 +116,6 @@ def to_fill(
     """Make labelled rows of empty cells, under their place numbers."""
     rows = [[label, *[""] * columns] for label in labels]
     return ruled([corner, *range(1, columns + 1)], rows, "center", row_mm, [f"{label_mm}mm"])
-
-
-def blanks(*labels: str) -> View:
-    """Make a row of boxes, each with a label and room to write."""
-    return ruled(labels, [[""] * len(labels)], "center", 7)
 
 
 _PRINT_STYLE = """

@@ -21,7 +21,7 @@ _SMALLEST_POINTS = """() => Math.min(...[...document.querySelectorAll('article *
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(
     ("name", "rule_seed", "sides"),
-    [("fac.html", 1, 1), ("fac-seed-3.html", 3, 1), ("ucr.html", 1, 6)],
+    [("fac.html", 1, 1), ("fac-seed-3.html", 3, 1), ("ucr.html", 1, 7)],
 )
 def test_each_sheet_fills_one_side_and_nothing_is_cut_off(browser, paper, name, rule_seed, sides):
     width, height = (int((mm - 2 * MARGIN_MM) * PER_MM) for mm in PAPERS[paper])

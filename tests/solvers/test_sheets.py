@@ -16,9 +16,20 @@ from ktane_lab.handouts import sheet_maker
 from ktane_lab.solvers.ui.sheet_maker import sheets
 from ktane_lab.ucr import INSTRUCTIONS, recipes
 from ktane_lab.ucr.alphabet import CONDITIONS
+from ktane_lab.ucr.asking import SAY
 from ktane_lab.ucr.cipher_table import MODULE_CIPHERS
 from ktane_lab.ucr.ui.printed_sheets import ucr_sheets
 from panels import click, entry, markup, text
+
+NEEDED_FOR = {
+    "serial": "Always",
+    "module_count": "Playfair C, Caesar, Four Square, FIN, ISH",
+    "digits": "Columnar, Redefence",
+    "pigpen12": "Four Square, Alberti (only glyphs 1 and 2)",
+    "month": "Playfair B, Four Square",
+    "strike_counter": "STR, IKE",
+    "solved": "Always",
+}
 
 
 def words(html):
@@ -39,16 +50,18 @@ def test_every_recipe_is_printed_whole(module, name):
     printed = words(sheets(2)[name])
     found = [value for value in vars(module).values() if isinstance(value, Recipe)]
     assert found
-    assert [line for one in found for line in (*one.steps, one.trap) if line not in printed] == []
+    unprinted = [line for one in found for line in (*one.steps, one.trap) if line not in printed]
+    # These only point to the steps that the sheet prints in their place.
+    assert unprinted == [recipes.PLAYFAIR.steps[0]] * (module is recipes)
 
 
 def test_the_two_main_sheets_have_every_cipher_condition_and_instruction():
-    first, second = (words(sheet.html) for sheet in ucr_sheets()[:2])
+    first, second = words(ucr_sheets()[0].html), ucr_sheets()[1].html
     assert all(row.wording in first and row.action in first for row in CONDITIONS.values())
     assert all(code in first and rule.wording in first for code, rule in INSTRUCTIONS.items())
     for name, cipher in MODULE_CIPHERS.items():
         assert name in first
-        assert re.search(rf"{name.split()[0]}[^.]*{re.escape(cipher.recipe.steps[0])}", second)
+        assert cipher.recipe.trap in words(section(rf"{name.split()[0]}[^<]*", second))
 
 
 @pytest.mark.parametrize(
@@ -71,9 +84,41 @@ def test_a_recipe_points_to_the_sheets_that_have_its_tables(cipher, titles):
     assert [title for title in titles if title not in behind] == []
 
 
-def section(title):
-    [found] = re.findall(f">{title}</h2>(.*?)</section>", sheets()["ucr.html"])
+def section(title, html=None):
+    [found] = re.findall(f">{title}</h2>(.*?)</section>", html or sheets()["ucr.html"])
     return found
+
+
+def test_playfair_is_one_list_from_the_key_to_the_10th_letters_return():
+    playfair = words(section(r"Playfair \(sheet 3\)"))
+    stops = ["Take the key", "5 rows of 5", "Note each place", "String 2: 55 49 43", "into pairs"]
+    found = [playfair.index(stop) for stop in (*stops, "Same row", "write the 10th letter over")]
+    assert found == sorted(found)
+
+
+def test_the_questions_are_in_order_each_with_what_needs_it():
+    needed_for = {say: users for say, users, _ in rows(section("What to ask, in order"))[1:]}
+    assert [say for say in needed_for if "____" not in say] == [
+        say for field, say in SAY.items() if field not in ("module_id", "substitutions")
+    ]
+    assert {field: needed_for[SAY[field]] for field in NEEDED_FOR} == NEEDED_FOR
+
+
+def test_the_glyphs_names_and_page_4s_seconds_are_printed():
+    _, names, plain, dotted = filter(None, rows(section("How to say a glyph[^<]*")))
+    shapes = list(zip(names, plain, dotted, strict=True))[1:]
+    assert (len(shapes), shapes[1], shapes[11]) == (
+        13, ("open top", "C", "D"), ("points left", "W", "X"),
+    )  # fmt: skip
+    assert "String 4: 57 51 45 39 33 27 21 15 09 03" in words(section("When to look at page 4"))
+
+
+def test_there_is_room_to_tick_each_condition_and_for_the_longest_key_a():
+    table = rows(section("C. Make the modified alphabet: first tick all[^<]*"))
+    assert [row[:2] for row in table] == [["", "Met"], *([str(n), ""] for n in range(1, 15))]
+    room = {label: cells for label, *cells in rows(section("Key A", ucr_sheets()[6].html))}
+    assert len(room["Total × 24 + value"]) == 7
+    assert len(room["Remainder"]) == len(f"{24**7 - 1:X}")
 
 
 def test_the_tables_that_are_set_out_anew_agree_with_the_manual():

@@ -1,6 +1,7 @@
 """`ucr.questions` asks for all that a puzzle uses, and for nothing else."""
 
 import random
+import re
 from dataclasses import fields, replace
 from functools import cache
 
@@ -11,8 +12,9 @@ from cases import FAULTS, UCR, WORKED_BOMB, WORKED_READING, puzzle, using
 from ktane_lab import Bomb, InputError, practice, ucr
 from ktane_lab.errors import MissingInput
 from ktane_lab.ucr.asking import SAY, question_about
-from ktane_lab.ucr.pigpen import spoken
+from ktane_lab.ucr.pigpen import SHAPE_NAMES, spoken
 from ktane_lab.ucr.screen import seconds_showing
+from panels import saved
 
 CASES = UCR + FAULTS
 SQUARES = ("Playfair A", "Playfair B", "Playfair C", "Four Square")
@@ -286,3 +288,19 @@ def test_glyphs_are_said_as_the_lesson_says_them():
 def test_the_rules_are_checked_even_before_there_is_a_bomb():
     with pytest.raises(InputError, match=r"^rules: "):
         ucr.questions(None, ucr.Reading(), "mine")
+
+
+def lesson_rows(heading):
+    """The rows of the table that the lesson's cell with this comment saved."""
+    [cell] = [c for c in saved("ucr/23-being-quick.ipynb").cells if c.source.startswith(heading)]
+    html = cell.outputs[0].data["text/html"]
+    rows = [re.findall("<td.*?</td>", row, re.S) for row in re.findall("<tr.*?</tr>", html, re.S)]
+    return [[re.sub("<[^>]+>", "", cell).strip() for cell in row] for row in rows if row]
+
+
+def test_the_lesson_has_the_same_names_and_seconds():
+    names = [row[-3:] for row in lesson_rows("# Names for the thirteen shapes")]
+    assert [name for name, _, _ in names] == list(SHAPE_NAMES.values())
+    assert all(spoken(plain + dotted) == f"{name}; {name}, dot" for name, plain, dotted in names)
+    seconds = [tuple(map(int, row[-1].split(","))) for row in lesson_rows("# When each string")]
+    assert seconds == [seconds_showing(position) for position in range(1, 6)]

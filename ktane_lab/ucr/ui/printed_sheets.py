@@ -1,4 +1,4 @@
-"""Unfair's Cruel Revenge on two sides of paper, with its keys and long tables on four more.
+"""Unfair's Cruel Revenge on two sides of paper, with keys, tables and the call on five more.
 
 The printed words call a side a "sheet", because the module's extra screen has pages of its own.
 """
@@ -6,14 +6,15 @@ The printed words call a side a "sheet", because the module's extra screen has p
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from ...both_modules import Recipe
 from ...ciphers import ALPHABET
 from ...ui.markup import Tabular, View, tag
 from ...ui.paper import (
-    blanks,
     bold,
     in_columns,
     listed,
     note,
+    numbered_steps,
     printed,
     ruled,
     section,
@@ -29,6 +30,7 @@ from ..screen import roman
 from ..values import VALUE_A, VALUE_X, Row
 from . import manual_tables as manual
 from .glyphs import glyphs
+from .printed_call import call_sections, page_4_seconds
 
 _PLACES = range(1, 27)
 _SIDE_OF: dict[Table, int] = {
@@ -70,25 +72,27 @@ def _instructions() -> View:
 
 
 def _outline() -> View:
-    conditions = printed(
-        manual.conditions(with_opening=False),
-        ["", "Condition", "Action"],
-        widths=["4.5mm", "38.5%"],
-    )
+    rows = [[bold(n), "", *words] for n, *words in manual.conditions(with_opening=False).rows]
+    conditions = ruled(["", "Met", "Condition", "Action"], rows, widths=["4.5mm", "6mm", "38%"])
     return _side(
         1,
         "from the screens to the presses",
         note(
             bold("New to the module? Begin with “Reading the module” on sheet 3. "),
             "A “page” is always a page of the module's extra screen. Places count from 1 at the "
-            "left. “Mod 6” means the remainder after dividing by 6. The vowels are A, E, I, O and U.",
+            "left. “Mod 6” means the remainder after dividing by 6. The vowels are A, E, I, O and U. ",
+            bold("What to ask the defuser is on sheet 6."),
         ),
         side_by_side(
             section("A. Read the top screen's Pigpen", steps(recipes.PIGPEN), _pigpen()),
             section("B. Name the five ciphers", steps(recipes.CIPHER_ORDER), _cipher_names()),
             widths="92mm 1fr",
         ),
-        section("C. Make the modified alphabet", steps(recipes.ALPHABET), conditions),
+        section(
+            "C. Make the modified alphabet: first tick all the conditions that are met, and only then move any letters",
+            steps(recipes.ALPHABET),
+            conditions,
+        ),
         section(
             "D. Undo the five ciphers with sheet 2, then come back and press the buttons",
             steps(recipes.PRESSES),
@@ -107,15 +111,40 @@ def _heading(names: list[str], cipher: ModuleCipher) -> str:
     return f"{name} (sheet{'s' * (len(numbers) > 1)} {' and '.join(map(str, numbers))})"
 
 
+def _playfair() -> View:
+    """Give one list from the key to the result, with the two recipes that Playfair's points to."""
+    find, choose_string, replace, put_back = recipes.TENTH_LETTER.steps
+    lines = [
+        "Take the key that the cipher names: A, B or C.",
+        *recipes.SQUARE.steps,
+        find,
+        tag("div", "", choose_string, page_4_seconds()),
+        replace,
+        "Split the text into pairs.",
+        *recipes.PLAYFAIR.steps[1:-1],
+        put_back,
+    ]
+    traps = (recipe.trap for recipe in (recipes.SQUARE, recipes.TENTH_LETTER, recipes.PLAYFAIR))
+    return numbered_steps(lines, " ".join(traps))
+
+
+def _steps_for(recipe: Recipe) -> View:
+    if recipe is recipes.FOUR_SQUARE:
+        return tag(
+            "div", "", note("Make squares and replace letters as in Playfair."), steps(recipe)
+        )
+    return _playfair() if recipe is recipes.PLAYFAIR else steps(recipe)
+
+
 def _ciphers() -> View:
+    def order(name: str) -> tuple[str, bool, str]:
+        return MODULE_CIPHERS[name].family, name == "Four Square", name  # It builds on Playfair.
+
     parts = []
-    by_family = sorted(MODULE_CIPHERS, key=lambda name: (MODULE_CIPHERS[name].family, name))
+    by_family = sorted(MODULE_CIPHERS, key=order)
     for recipe, group in groupby(by_family, key=lambda name: MODULE_CIPHERS[name].recipe):
         names = list(group)
-        if recipe is recipes.FOUR_SQUARE:
-            parts.append(section("To make a square", steps(recipes.SQUARE)))
-            parts.append(section("To replace the 10th letter", steps(recipes.TENTH_LETTER)))
-        parts.append(section(_heading(names, MODULE_CIPHERS[names[-1]]), steps(recipe)))
+        parts.append(section(_heading(names, MODULE_CIPHERS[names[-1]]), _steps_for(recipe)))
     lines = ["Top screen", *(f"{turn}. ____________" for turn in range(1, 6)), "Key letters"]
     return _side(
         2,
@@ -126,7 +155,7 @@ def _ciphers() -> View:
         ),
         in_columns(3, parts),
         section(
-            "Working grid (more grids are on sheets 5 and 6; if you end with nonsense, see sheet 4)",
+            "Working grid (more grids are on sheets 5 and 7; if you end with nonsense, see sheet 4)",
             to_fill(["Modified alphabet"], 26, 6),
             to_fill(lines, 18, 6),
         ),
@@ -152,7 +181,7 @@ def _keys() -> View:
             "Reading the module", steps(recipes.SCREENS), note(bold("Roman letters: "), worths, ".")
         ),
         note(bold("Work out a key or a value only when one of your five ciphers asks for it.")),
-        section("Key A", steps(recipes.KEY_A), letters),
+        section("Key A (there is room to work it out on sheet 7)", steps(recipes.KEY_A), letters),
         section("Key B", steps(recipes.KEY_B), printed(manual.key_b(), align="center")),
         side_by_side(section("Key C", steps(recipes.KEY_C)), alphabetize, widths="1fr 3fr"),
         side_by_side(
@@ -230,19 +259,34 @@ def _tabula_recta() -> View:
     )
 
 
+def _call() -> View:
+    return _side(6, "asking the defuser", *call_sections(), points=8)
+
+
+def _key_a_room() -> View:
+    parts = ["Hexadecimal", "Module ID", "Port plates + 1", "Battery holders + 2"]
+    return section(
+        "Key A",
+        to_fill(["Character's value", "Total × 24 + value"], 7, 6.5, 28, "Base-24 character"),
+        # The largest base-24 number has nine hexadecimal digits.
+        to_fill(["Quotient", "Remainder"], 9, 6.5, 28, "Division by 16"),
+        ruled(
+            ["Part", *parts],
+            [[label, *[""] * len(parts)] for label in ("Written out", "In letters")],
+            "center",
+            6.5,
+            ["28mm", "65mm"],
+        ),
+    )
+
+
 def _notes() -> View:
     return _side(
-        6,
+        7,
         "room to work",
-        section(
-            "The bomb and the module",
-            blanks("Serial", "Batteries, holders", "Lit indicators", "Unlit indicators"),
-            blanks("Ports, plate by plate", "Modules, solved", "Weekday, month"),
-            blanks("Module ID", "Strikes", "Arabic pages", "Page 4's code", "Buttons, clockwise from NW"),
-            blanks("Digits", "Word Search word", "Base-24 number", "Six-letter word", "12 Pigpen letters"),
-        ),
+        _key_a_room(),
         section("The alphabet, line by line", to_fill([""] * 10, 26, 6.5, 12)),
-        section("For transpositions and page 4's string", to_fill([""] * 12, 18, 6.5, 12)),
+        section("For transpositions and page 4's glyphs", to_fill([""] * 11, 18, 6.5, 12)),
         section("The presses", to_fill(["Instruction", "Button, time", "Swap, invert"], 6, 7, corner="Slot")),
         points=8,
     )  # fmt: skip
@@ -250,4 +294,4 @@ def _notes() -> View:
 
 def ucr_sheets() -> list[View]:
     """Lay out every side, in the order of their numbers."""
-    return [_outline(), _ciphers(), _keys(), _look_ups(), _tabula_recta(), _notes()]
+    return [_outline(), _ciphers(), _keys(), _look_ups(), _tabula_recta(), _call(), _notes()]
