@@ -74,7 +74,8 @@ class Layer(NamedTuple):
     def lacking(self, places: tuple[int, ...]) -> MissingInput:
         """The error for these places of page 4's string, which are needed and were not read."""
         which = "" if self.slot is None else f" (string {self.slot + 1} of page 4)"
-        cause = f"missing {glyphs_at(places)}, needed for the 10th letter in {self.name}{which}"
+        lack = f"missing {glyphs_at(places)}," if self.substitution else "missing, and"
+        cause = f"{lack} needed for the 10th letter in {self.name}{which}"
         return MissingInput("substitutions", cause, entry=self.slot, places=places)
 
     def restored(self, text: str, original: str) -> str:

@@ -78,7 +78,7 @@ def page_3_letters(reading: Reading, count: int, cipher: str) -> str:
     )
     letters = "".join([b if a == UNREAD else a for a, b in zip(read, logged, strict=True)])
     if places := unread_places(letters):
-        is_begun = reading.pigpen12 or reading.pigpen_first_two
+        is_begun = reading.pigpen12 or UNREAD in (reading.pigpen_first_two or "")
         lack = f"missing {glyphs_at(places)}," if is_begun else "missing, and"
         raise MissingInput("pigpen12", f"{lack} needed for {cipher}", places=places)
     return letters

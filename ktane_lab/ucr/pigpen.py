@@ -1,6 +1,6 @@
 """The module's own Pigpen chart, in which plain and dotted figures alternate."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..ciphers import ALPHABET
@@ -49,7 +49,7 @@ READ_BY_TEXTBOOK = str.maketrans(
 )
 
 
-def spoken(letters: str, chart: Mapping[str, Glyph] = GLYPHS) -> str:
+def spoken(letters: str) -> str:
     """Say these letters' glyphs as a defuser would.
 
     >>> spoken("WD")
@@ -59,7 +59,7 @@ def spoken(letters: str, chart: Mapping[str, Glyph] = GLYPHS) -> str:
     def name(glyph: Glyph) -> str:
         return SHAPE_NAMES[glyph.shape] + ", dot" * glyph.dotted
 
-    return "; ".join("not read" if one == UNREAD else name(chart[one]) for one in letters)
+    return "; ".join("not read" if one == UNREAD else name(GLYPHS[one]) for one in letters)
 
 
 def unread_places(letters: str) -> tuple[int, ...]:

@@ -150,7 +150,7 @@ def test_the_keywords_are_looked_up_by_the_sum_and_by_the_layout():
 def test_the_pigpen_chart_is_the_modules():
     chart = re.findall('aria-label="([^"]*)"><g.*?</svg>(.)', shown("pigpen", "Pigpen").html)
     assert len(chart) == 26
-    assert chart[:2] == [("corner bottom right", "A"), ("corner bottom right, dot", "B")]
+    assert chart[:2] == [("corner bottom right", "A"), ("corner bottom right dot", "B")]
 
 
 def test_the_tenth_letter_is_that_of_the_learners_alphabet():

@@ -37,7 +37,7 @@ def test_pigpen_follows_another_alphabet():
     _, chart = svgs(markup(panel))
     assert "".join(re.findall(r">([A-Z])</text>", chart)) == QWERTY
     assert re.search(r'r="16"[^>]*/><text[^>]*>(.)<', chart)[1] == "W"
-    assert "Pigpen glyphs: corner bottom right, dot" in markup(panel)
+    assert "Pigpen glyphs: corner bottom right dot" in markup(panel)
     assert "".join(re.findall(r'data-key="(.)"', inside(panel, Clickable)[0].svg)) == QWERTY
 
 

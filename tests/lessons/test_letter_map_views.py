@@ -10,7 +10,7 @@ from panels import entry, markup, text
 def test_the_textbooks_pigpen_fills_a_whole_grid_before_it_uses_dots():
     drawn = views.glyphs("BJTW", textbook=True).text
     assert (
-        drawn == "Pigpen glyphs: open top; corner bottom right, dot; points right; points down, dot"
+        drawn == "Pigpen glyphs: open top; corner bottom right dot; points right; points down dot"
     )
 
 

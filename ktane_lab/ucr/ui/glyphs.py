@@ -7,7 +7,7 @@ from ...ciphers import ALPHABET
 from ...ciphers.text import read_alphabet, read_letter, read_letters
 from ...ui.drawing import Drawing, svg_box, svg_button, svg_disc, svg_text
 from ...ui.style import BLUE, INK, MONO, PALE_BLUE
-from ..pigpen import GLYPHS, TEXTBOOK_GLYPHS, UNREAD, Glyph, spoken
+from ..pigpen import GLYPHS, SHAPE_NAMES, TEXTBOOK_GLYPHS, UNREAD, Glyph
 
 _STROKES = {
     "L": "M0 0V20", "T": "M0 0H20", "R": "M20 0V20", "B": "M0 20H20",
@@ -46,8 +46,11 @@ def glyph_rows(
 
 
 def described(text: str, chart: Mapping[str, Glyph]) -> str:
-    """Alt text that names the glyphs as a defuser would, without giving their letters."""
-    return spoken(text, chart)
+    """Alt text that gives the glyphs' spoken names, and not their letters."""
+    return "; ".join(
+        "not read" if c == UNREAD else SHAPE_NAMES[chart[c].shape] + " dot" * chart[c].dotted
+        for c in text
+    )
 
 
 def dealt(alphabet: str, textbook: bool) -> dict[str, Glyph]:
