@@ -64,7 +64,7 @@ def own_task(work: Work, module: Module, number: int = 1) -> Task:
             raise errors[0]
         return Task(bomb, reading)
     forms = (work[Form("stage", n)] for n in range(1, work.count("stage") + 1))
-    stages = tuple(boxes.read_stage(texts) if texts else None for texts in forms)
+    stages = tuple(None if boxes.is_unread(texts) else boxes.read_stage(texts) for texts in forms)
     return Task(bomb, stages=stages, **boxes.read_form(work[START], boxes.START_READERS))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import Any
 
 from .. import parsing
@@ -43,6 +43,8 @@ _PARTS = {
 
 _RIGHT_NIXIE_FIRST = r"(?:nixies )?right (?:nixies )?(\d) (?:, )?(?:nixies )?left (?:nixies )?(\d) "
 
+_BEGUN = r"\d{0,6}|\d{6}[A-Z]{1,3}|\d{6}[A-Z]{3}\d{1,3}"
+
 _Fields = dict[str, Any]
 
 
@@ -68,6 +70,38 @@ def read_phrase(phrase: object) -> _Fields:
         either = "' or '".join(map(_labelled, found[:2]))
         raise InputError(_FIELD, f"this could be '{either}'; label the parts in that way")
     return found[0]
+
+
+def parts_so_far(phrase: str) -> dict[str, str]:
+    """Name each part of a phrase that is still being typed, with its value once it is whole.
+
+    >>> parts_so_far("482650 og")
+    {'display': '482650', 'cylinders': '', 'nixies': '', 'gear digit': '', 'gear colour': ''}
+    """
+    try:
+        fields = read_phrase(phrase)
+    except InputError:
+        fields = _in_the_usual_order(phrase)
+    colours = {colour[0]: colour for colour in COLOURS}
+    return {
+        part.replace("_color", " colour").replace("_", " "): (
+            " ".join(map(colours.__getitem__, value)) if value.isalpha() else value
+        )
+        for part, value in fields.items()
+    }
+
+
+def _in_the_usual_order(phrase: str) -> _Fields:
+    try:
+        tidy = _tidied(phrase)
+    except InputError:  # Its last word may be half typed.
+        tidy = _tidied(re.sub(r"[^\W\d_]+$", "", phrase))
+    signs = re.sub("[a-z ,]", "", tidy)
+    # Labels may give the parts in any order, so then nothing is known until the end.
+    if re.search("[a-z]", tidy) or not re.fullmatch(_BEGUN, signs):
+        raise InputError(_FIELD, f"the parts of {quoted(phrase)} cannot be told apart yet")
+    spans = zip(_PARTS, pairwise((0, 6, 9, 11, 12, 13)), strict=True)
+    return {part: signs[start:end] if len(signs) >= end else "" for part, (start, end) in spans}
 
 
 def _tidied(phrase: object) -> str:

@@ -26,16 +26,10 @@ class History(Generic[T]):
     now: T
     past: tuple[T, ...] = ()
     future: tuple[T, ...] = ()
-    typing_in: object = None
 
-    def then(self, value: T, typing_in: object = None) -> "History[T]":
-        """Go on to a new value. Keys typed one after another in one box are undone together."""
-        if value == self.now:
-            return self
-        if typing_in is not None and typing_in == self.typing_in:
-            return History(value, self.past, (), typing_in)
-        # What was undone can no longer be redone, so it joins the past rather than being lost.
-        return History(value, (*self.past, *self.future, self.now), (), typing_in)
+    def then(self, value: T) -> "History[T]":
+        """Go on to a new value. What was undone cannot be redone after that."""
+        return self if value == self.now else History(value, (*self.past, self.now))
 
     def undo(self) -> "History[T]":
         if not self.past:

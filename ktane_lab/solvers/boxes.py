@@ -23,6 +23,8 @@ LINE = "edgework"
 ON_THE_LINE = ("serial", "batteries", "holders", "lit", "unlit", "plates")
 STRINGS = tuple(f"string_{number}" for number in range(1, 6))
 PHRASE = "display"  # A whole stage may be typed into its first box.
+MISSED, KNOWN_PRESS, PRESSED = "missed", "press", "pressed"  # what else a stage's form may say
+BY_THE_CLOCK = "dated"  # This box says that the bomb's date is the browser's, and was not typed.
 
 READING_READERS = {
     **{name: read for name, read in ucr_reading.READERS.items() if name != "substitutions"},
@@ -57,14 +59,14 @@ def read_form(texts: Texts, readers: Mapping[str, parsing.Reader]) -> dict[str, 
 
 def written(fields: Mapping[str, Any]) -> Texts:
     """Write values as they would be typed."""
-    return filled({name: _as_text(name, value) for name, value in fields.items()})
+    return filled({name: as_text(name, value) for name, value in fields.items()})
 
 
 def filled(texts: Texts) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text}
 
 
-def _as_text(name: str, value: Any) -> str:
+def as_text(name: str, value: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):
@@ -102,6 +104,9 @@ def _spelt_out(fields: Mapping[str, Any]) -> Texts:
 
 def type_in_bomb(texts: Texts, box: str, text: str) -> Texts:
     """Type in one box. The edgework line and the six boxes that spell it out follow each other."""
+    with suppress(InputError):  # A count that the line gave would contradict this one.
+        if box not in ON_THE_LINE and box in line_fields(texts):
+            texts = with_line_rewritten(texts)
     texts = filled({**texts, box: text})
     # A line that cannot be read is still being typed, so nothing follows it or is written over it.
     with suppress(InputError):
@@ -176,6 +181,11 @@ def stage_texts(stage: fac.Stage | None) -> Texts:
     return written(stage.to_dict()) if stage else {}
 
 
+def is_unread(texts: Texts) -> bool:
+    """Say whether a stage was missed, or has not been typed yet."""
+    return texts.keys() <= {MISSED, KNOWN_PRESS, PRESSED}
+
+
 def _sounds_like_a_stage(text: str) -> bool:
     """Say whether a text is more than a display, even one that is being said in words."""
     beyond_six_digits = r"(\D*\d){6}[^a-z]*[a-z]"
@@ -200,8 +210,8 @@ def check_stage_number(texts: Texts, number: int) -> None:
     if (said := stage_named(texts)) not in (None, number):
         raise InputError(
             PHRASE,
-            f"this says stage {said}, but the row is stage {number}. Leave a row empty for each "
-            "stage that you missed, or fill in First stage",
+            f"this says stage {said}, but it is stage {number} here. Type “missed” for each "
+            "stage that you missed, or give First stage under Options",
         )
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from ..both_modules import Module
 from ..my_work.drafts import DraftFile, DraftFiles, new_tab_id
 from .kept_log import from_draft, to_draft
-from .work import Work
+from .work import TICKED, TYPING, Work, is_blank, undated
 
 Role = Literal["solver", "finder"]
 Receiver = Literal["finder", "sheet"]
@@ -28,7 +28,7 @@ class Draft(NamedTuple):
 
 def _includes(later: Work, earlier: Work) -> bool:
     """Say whether each box that had been typed in still begins with the same text."""
-    untyped = Work()
+    untyped, earlier = Work(), undated(earlier).with_forms({TYPING: {}, TICKED: {}})
     return earlier.foreign.items() <= later.foreign.items() and all(
         form not in later.sample and later[form].get(box, "").startswith(text)
         for form, texts in earlier.forms.items()
@@ -57,6 +57,11 @@ class Drafts:
         if not replaced:
             self._files.prune(self._series, finished="" if typed else name)
 
+    @property
+    def last_order(self) -> int:
+        """The place in time of the latest draft that such a panel has written."""
+        return max((file.order for file in self._files.newest_first(self._series)), default=0)
+
     def hand_to(self, receiver: Receiver, work: Work) -> None:
         series = f"{self._module}-{receiver}-{_HANDED_OVER}"
         self._files.prune(series, finished=self._files.write(series, _NO_TAB, to_draft(work)))
@@ -77,7 +82,7 @@ class Drafts:
         """Give this module's work from the solver and the finder, newest first, each only once."""
         found: list[Draft] = []
         for file, work in self._files.opened(self._files.newest_first(self._module)):
-            if work not in (Work(), *(other.work for other in found)):
+            if not is_blank(work) and work not in [other.work for other in found]:
                 found.append(Draft(file, work))
             if len(found) == most:
                 break

@@ -22,10 +22,13 @@ from .work import (
     PUZZLE,
     READING,
     START,
+    TYPING,
     UCR_WORKING,
     UNREAD,
     Form,
     Work,
+    another_module,
+    undated,
     without_the_sample,
 )
 
@@ -72,7 +75,7 @@ def close_log(work: Work) -> Work:
 
 
 def _users_own(work: Work) -> Work:
-    """Take away the sample, and what the log supplied unless it has been changed since."""
+    """Take away the sample, the clock's date, and what the log supplied unless it has been changed since."""
     supplied = dict((work.log and work.log.supplied) or {})
     if BOMB in supplied and work[BOMB].get(LINE) != supplied[BOMB].get(LINE):
         supplied[BOMB] = {n: t for n, t in supplied[BOMB].items() if n not in ON_THE_LINE}
@@ -80,7 +83,7 @@ def _users_own(work: Work) -> Work:
         form: {**Work()[form], **{n: t for n, t in work[form].items() if texts.get(n) != t}}
         for form, texts in supplied.items()
     }
-    return without_the_sample(work.with_forms(own))
+    return undated(without_the_sample(work.with_forms(own)))
 
 
 def _typed_in(work: Work) -> list[Form]:
@@ -103,7 +106,7 @@ def whose_bomb(work: Work, module: LoggedModule) -> Whose:
 
 def open_log(work: Work, modules: tuple[LoggedModule, ...]) -> Work:
     """Open a log at the module that is most like the one typed, and otherwise at its latest bomb."""
-    is_begun = any(form != OPTIONS for form in _typed_in(_users_own(work)))
+    is_begun = any(form not in (OPTIONS, TYPING) for form in _typed_in(_users_own(work)))
     shown = without_the_sample(work) if is_begun else Work()
     serial, likeness = _serial(shown), _likeness_to(shown)
 
@@ -157,9 +160,7 @@ def _merged(before: Work, log: OpenLog) -> Work:
     supplied = {BOMB: _bomb_boxes(work[BOMB], log.picked.known)}
     if isinstance(entry, LoggedUcr):
         if _is_another_module(work, entry):
-            work = work.with_forms(
-                {Form("reading", work.count("reading") + 1): work[READING], READING: UNREAD}
-            )
+            work = another_module(work)
         if _is_another_module(before, entry) and READING not in before.sample:
             work = work.with_forms({UCR_WORKING: {}})  # It belongs to the other puzzle.
         typed = {box for box, text in work[READING].items() if text != UNREAD.get(box)}

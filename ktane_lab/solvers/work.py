@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .. import fac, ucr
 from ..bomb import Bomb
+from ..bomb.dates import read_month, read_weekday
 from .boxes import (
+    BY_THE_CLOCK,
     LINE,
     Texts,
     bomb_texts,
@@ -20,7 +23,10 @@ from .boxes import (
 if TYPE_CHECKING:
     from .log_merging import OpenLog
 
-FormKind = Literal["bomb", "reading", "start", "stage", "options", "ucr working", "fac working"]
+FormKind = Literal[
+    "bomb", "reading", "start", "stage", "options", "ucr working", "fac working",
+    "typing", "ticked", "ruled out",
+]  # fmt: skip
 PUZZLE: tuple[FormKind, ...] = ("bomb", "reading", "start", "stage")
 
 
@@ -33,6 +39,8 @@ class Form(NamedTuple):
 
 BOMB, READING, START, OPTIONS = Form("bomb"), Form("reading"), Form("start"), Form("options")
 UCR_WORKING, FAC_WORKING = Form("ucr working"), Form("fac working")
+TYPING = Form("typing")  # the answers that were begun and not entered, by their topics' ids
+TICKED, RULED_OUT = Form("ticked"), Form("ruled out")  # the presses made; the repairs turned down
 UNREAD = reading_texts(ucr.Reading())
 
 
@@ -62,7 +70,7 @@ class Work:
 
 
 def sample(
-    bomb: Bomb,
+    bomb: Bomb | None,
     reading: ucr.Reading | None = None,
     stages: Iterable[fac.Stage | None] = (),
     working: Mapping[Form, Texts] = {},
@@ -71,39 +79,54 @@ def sample(
     forms = {BOMB: bomb_texts(bomb), **working}
     forms |= {READING: reading_texts(reading)} if reading else {}
     forms |= {Form("stage", n): stage_texts(stage) for n, stage in enumerate(stages, 1)}
-    return replace(Work().with_forms(forms), sample=frozenset(forms))
-
-
-def _without(work: Work, forms: frozenset[Form]) -> Work:
-    emptied = work.with_forms({form: Work()[form] for form in forms})
-    return replace(emptied, sample=work.sample - forms)
+    return replace(Work().with_forms(forms), sample=frozenset(forms) if bomb else frozenset())
 
 
 def without_the_sample(work: Work) -> Work:
-    return _without(work, work.sample)
+    emptied = work.with_forms({form: Work()[form] for form in work.sample})
+    return replace(emptied, sample=frozenset())
 
 
-def keep_the_sample(work: Work) -> Work:
-    """Make the sample the user's own, so that it can be changed a box at a time."""
-    return replace(work, sample=frozenset())
+def with_boxes(work: Work, form: Form, texts: Texts) -> Work:
+    """Change some boxes of a form. A change to the puzzle makes a sample the user's own."""
+    sample = frozenset() if form.kind in PUZZLE else work.sample - {form}
+    return replace(work.with_forms({form: {**work[form], **texts}}), sample=sample)
 
 
 def type_in(work: Work, form: Form, box: str, text: str) -> Work:
-    """Type in one box. The first key typed in the puzzle takes the whole sample away."""
-    work = _without(work, work.sample if form.kind in PUZZLE else work.sample & {form})
-    texts = type_in_bomb(work[BOMB], box, text) if form == BOMB else {**work[form], box: text}
-    return work.with_forms({form: texts})
+    if form != BOMB:
+        return with_boxes(work, form, {box: text})
+    return with_boxes(work.with_forms({BOMB: {}}), BOMB, type_in_bomb(work[BOMB], box, text))
 
 
-def clear(work: Work) -> Work:
-    return Work()
+def dated(work: Work, today: date) -> Work:
+    """Give the bomb the browser's date. The game goes by the day on which a bomb was started."""
+    told = {"month": read_month("month", today), "weekday": read_weekday("weekday", today)}
+    return work.with_forms({BOMB: {**work[BOMB], **told, BY_THE_CLOCK: "yes"}})
+
+
+def undated(work: Work) -> Work:
+    """Take away the date, unless it was typed."""
+    if BY_THE_CLOCK not in work[BOMB]:
+        return work
+    return work.with_forms({BOMB: {**work[BOMB], "month": "", "weekday": "", BY_THE_CLOCK: ""}})
+
+
+def is_blank(work: Work) -> bool:
+    return undated(work) == Work()
 
 
 def next_module(work: Work) -> Work:
     """Bring the bomb's next reading to the front, and put the present one at the back."""
     count = work.count("reading")
     turned = {Form("reading", n): work[Form("reading", n % count + 1)] for n in range(1, count + 1)}
-    return work.with_forms(turned)
+    return work.with_forms({**turned, RULED_OUT: {}, TYPING: {}})
+
+
+def another_module(work: Work) -> Work:
+    """Begin another copy of the module on the same bomb, and keep the present one at the back."""
+    back = Form("reading", work.count("reading") + 1)
+    return work.with_forms({back: work[READING], READING: UNREAD, RULED_OUT: {}, TYPING: {}})
 
 
 def use_repair(work: Work, changes: Mapping[Form, tuple[Texts, Texts]]) -> Work:
@@ -112,8 +135,10 @@ def use_repair(work: Work, changes: Mapping[Form, tuple[Texts, Texts]]) -> Work:
         changed = [box for box in {**before, **after} if before.get(box) != after.get(box)]
         texts = {**work[form], **{box: after.get(box, "") for box in changed}}
         if changed and form.kind == "stage" and is_a_phrase(work[form]):
-            texts = dict(after)
+            texts |= after
         if changed and form == BOMB:  # Counts that were typed on the line need boxes of their own.
             texts = {**after, **texts, LINE: after[LINE]}
-        work = work.with_forms({form: texts})
+        if {"month", "weekday"} & set(changed):
+            texts[BY_THE_CLOCK] = ""
+        work = with_boxes(work, form, texts)
     return work

@@ -1,0 +1,181 @@
+"""The call for Unfair's Cruel Revenge: what was heard, what is still to ask, and what it gives."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from .. import ucr
+from ..bomb import Bomb
+from ..bomb.modules import UCR
+from ..errors import InputError, MissingInput
+from ..ucr.asking import Question, question_about
+from ..ucr.instructions import could_be_the_games
+from ..ucr.pigpen import UNREAD, spoken
+from ..ucr.repairing import Repair
+from ..ucr.solver import solve_so_far
+from . import boxes
+from .bomb_topics import (
+    BOMB_TOPICS,
+    DATE,
+    EDGEWORK,
+    MODULE_COUNT,
+    ONLY_THOSE_THAT_MATTER,
+    TOGGLES,
+    bomb_on,
+)
+from .boxes import STRINGS
+from .labels import as_sentence, with_its_label
+from .reading_topics import (
+    ARABIC_PAGES,
+    PAGES,
+    READING_TOPICS,
+    Glyphs,
+    glyphs_asked,
+    pages_tell_the_column,
+)
+from .topics import Agenda, Decision, Topic
+from .work import BOMB, READING, RULED_OUT, Work, use_repair, with_boxes
+
+_TOPICS = {**BOMB_TOPICS, **READING_TOPICS, "modules": TOGGLES}
+_NO_REPAIR = (
+    "No single misreading that is left would explain it. "
+    "Have the edgework and the readings read to you again."
+)
+
+
+class Call(Agenda):
+    """`solution` goes as far as the work allows. `problem` says why it cannot be the game's."""
+
+    def __init__(self, work: Work, rules: str = "game") -> None:
+        super().__init__(work)
+        self.rules, self.problem = rules, ""
+        self.know(*READING_TOPICS.values())
+        self.reading, mistyped = boxes.read_reading(work[READING])
+        for error in mistyped:
+            self.ask(READING_TOPICS[error.field], as_sentence(error.cause))
+        self.bomb = bomb_on(self)
+        self.solution = self.bomb and solve_so_far(self.bomb, self.reading, rules)
+        self._narrow_the_glyphs()
+        for question in ucr.questions(self.bomb, self.reading, rules):
+            for topic in self._topics_for(question):
+                self.ask(topic)
+        if self.bomb and self.solution:
+            self._judge(self.bomb, self.solution)
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.solution and self.solution.presses and not self.to_ask)
+
+    @property
+    def heard(self) -> list[Topic]:
+        """Give the topics that have an answer, apart from those in the bar at the top."""
+        readings = [self.topics[topic.id] for topic in READING_TOPICS.values()]
+        if pages_tell_the_column(self.work):
+            readings.remove(self.topics[ARABIC_PAGES.id])
+        listed = [topic for topic in readings if not isinstance(topic, Glyphs) or topic.places]
+        return [
+            topic
+            for topic in (MODULE_COUNT, TOGGLES, *listed)
+            if topic.is_heard(self.work) and topic.id not in self.to_ask
+        ]
+
+    def _narrow_the_glyphs(self) -> None:
+        """Of page 3's and page 4's glyphs, keep to those that were asked for or are used."""
+        used = {
+            STRINGS[step.layer.slot]: [
+                place for place, letter in enumerate(step.text, 1) if letter == step.layer.omitted
+            ]
+            for step in (self.solution.steps if self.solution else ())
+            if step.layer.slot is not None
+        }
+        for box in ("pigpen12", *STRINGS):
+            topic = READING_TOPICS[box]
+            assert isinstance(topic, Glyphs)
+            letters = topic.letters(self.work)
+            read = [place for place, letter in enumerate(letters, 1) if letter != UNREAD]
+            places = tuple(used.get(box, ()) if box in STRINGS and UNREAD not in letters else read)
+            if topic.id not in self.faults:
+                position = STRINGS.index(box) if box in STRINGS else None
+                field = "substitutions" if box in STRINGS else box
+                again = question_about(MissingInput(field, "", entry=position, places=places))
+                self.know(replace(topic, say=again.say, places=places))
+
+    def _topics_for(self, question: Question) -> list[Topic]:
+        if question.places:
+            topic = glyphs_asked(question)
+            return [] if topic.id in self.faults else [topic]
+        if question.field == "arabic_pages":
+            return [page for page in PAGES if not page.is_heard(self.work)] or [ARABIC_PAGES]
+        # With no edgework there is no Bomb, so `questions` has not seen the bomb's other answers.
+        return [topic for topic in [_TOPICS[question.field]] if not topic.is_heard(self.work)]
+
+    def _judge(self, bomb: Bomb, solution: ucr.Solution) -> None:
+        is_partly_listed = ONLY_THOSE_THAT_MATTER in self.work[BOMB]
+        if is_partly_listed and bomb.copies(UCR) and bomb.module_count is None:
+            self.ask(MODULE_COUNT)  # Otherwise the list would be taken for the whole bomb.
+        if self.to_ask:
+            return
+        self.notes += [note for note in solution.notes if note not in self.notes]
+        self.notes += boxes.numeral_notes(self.work[READING])
+        if solution.error and solution.instructions:
+            self.ask(_TOPICS[solution.error.field], with_its_label(solution.error))
+        elif not could_be_the_games(solution.instructions):
+            self.problem = (
+                with_its_label(solution.error)
+                if solution.error
+                else "What you heard does not give six different instructions."
+            )
+            self._ask_for_a_repair(bomb, solution)
+
+    def _ask_for_a_repair(self, bomb: Bomb, solution: ucr.Solution) -> None:
+        found = _repairs(bomb, self.reading, self.rules)
+        if isinstance(found, Question):
+            for topic in self._topics_for(found):
+                self.ask(topic)
+            self.problem += " One more reading is needed to try a repair."
+            return
+        for repair in found:
+            mend = partial(_mended, bomb, self.reading, repair)
+            say = _as_a_question(self.work, mend(self.work), repair)
+            if say not in self.work[RULED_OUT]:
+                outcomes = {"Yes": mend, "No": partial(with_boxes, form=RULED_OUT, texts={say: "no"})}
+                why = as_sentence(repair.sentence)
+                self.ask(Decision(RULED_OUT, say, "A repair", say, "y or n", outcomes=outcomes, reason=why))
+                return
+        self.problem += f" {_NO_REPAIR}"
+
+
+@lru_cache(maxsize=8)
+def _repairs(bomb: Bomb, reading: ucr.Reading, rules: str) -> list[Repair] | Question:
+    try:
+        return ucr.repair(bomb, reading, rules)
+    except MissingInput as unread:
+        return question_about(unread)
+    except InputError:
+        return []
+
+
+def _mended(bomb: Bomb, reading: ucr.Reading, repair: Repair, work: Work) -> Work:
+    changes = {
+        BOMB: (boxes.bomb_texts(bomb), boxes.bomb_texts(repair.bomb)),
+        READING: (boxes.reading_texts(reading), boxes.reading_texts(repair.reading)),
+    }
+    return use_repair(work, changes)
+
+
+def _as_a_question(before: Work, after: Work, repair: Repair) -> str:
+    """Ask the defuser whether the module shows what the repair would have it show."""
+    return next(_questions_on_changes(before, after), f"Check {repair.check} again. Was it misread?")
+
+
+def _questions_on_changes(before: Work, after: Work) -> Iterator[str]:
+    for topic in (EDGEWORK, DATE, MODULE_COUNT, TOGGLES, *READING_TOPICS.values()):
+        if (shown := topic.shown(after)) == topic.shown(before):
+            continue
+        if isinstance(topic, Glyphs):
+            pairs = enumerate(zip(topic.text(before), topic.text(after), strict=False), 1)
+            changed = {place: new for place, (old, new) in pairs if old != new}
+            if len(changed) <= 2:
+                each = (f"glyph {place} ‘{spoken(new)}’" for place, new in changed.items())
+                yield f"{topic.title}: is {' and '.join(each)}?"
+        yield f"{topic.title}: should that be {shown}?"
