@@ -11,6 +11,7 @@ _ROWS = (
     Lesson("parity", "fac/04-parity.ipynb", "Parity"),
     Lesson("whole-fac", "fac/05-whole-module.ipynb", "Forget Any Color, whole"),
     Lesson("fac-solver", "fac/06-solver.ipynb", "Forget Any Color solver"),
+    Lesson("fac-finder", "fac/07-find-my-mistake.ipynb", "Find my mistake: Forget Any Color"),
     Lesson("screen", "ucr/01-extra-screen.ipynb", "The extra screen"),
     Lesson("keys", "ucr/02-keys.ipynb", "Keys A, B and C"),
     Lesson("values", "ucr/03-values.ipynb", "Values X and A"),
@@ -26,7 +27,9 @@ _ROWS = (
     Lesson("what-next", "coach/03-what-next.ipynb", "Practise"),
     Lesson("puzzles", "practice/01-puzzles.ipynb", "Whole puzzles"),
     Lesson("play", "practice/02-play.ipynb", "Play"),
-    Lesson("finder", "practice/03-find-my-mistake.ipynb", "Find my mistake"),
+    Lesson(
+        "finder", "practice/03-find-my-mistake.ipynb", "Find my mistake: Unfair's Cruel Revenge"
+    ),
     Lesson("repair", "practice/04-repair.ipynb", "Repair a misreading"),
     Lesson("breaking", "practice/05-breaking-the-ciphers.ipynb", "Breaking the ciphers"),
     Lesson("playground", "practice/06-playground.ipynb", "Cipher playground"),

@@ -35,7 +35,7 @@ _ROWS = (
         _pages("start", "missions", *_CIPHER_LESSONS, *_MODULE_LESSONS, "being-quick", "glossary"),
     ),
     Section("practise", "Practise", _pages("what-next", "guided-solve", "puzzles", "play")),
-    Section("live", "Live bomb", _pages("ucr-solver", "fac-solver", "finder", "repair", "sheets")),
+    Section("live", "Live bomb", _pages("ucr-solver", "fac-solver", "finder", "fac-finder", "repair", "sheets")),
     Section("break", "Break a cipher", _BREAKING),
     Section("teach", "Teach", _TEACHING),
 )  # fmt: skip

@@ -84,14 +84,14 @@ class DraftFiles(Generic[T]):
             if (work := self._works[file.name]) is not None:
                 yield file, work
 
-    def write(self, series: str, tab: str, saved: SavedBomb, in_place_of: str = "") -> str:
-        """Add a draft, and give its name."""
+    def write(self, series: str, tab: str, saved: SavedBomb, in_place_of: str = "") -> DraftFile:
         latest = max((file.order for file in self.newest_first("*")), default=0)
-        name = f"{series}-{tab}-{order_after(latest)}.json"
+        order = order_after(latest)
+        name = f"{series}-{tab}-{order}.json"
         self._files.write(name, saved.to_json().encode())
         if in_place_of:
             self._files.remove(in_place_of)
-        return name
+        return DraftFile(name, datetime.now(), tab, order)
 
     def prune(self, series: str, finished: str = "") -> None:
         """Remove the drafts that a later one includes.

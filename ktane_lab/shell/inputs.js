@@ -5,7 +5,7 @@
 
 // A screen, a question, a solver, the bench and the worksheets' form save their own work.
 // To fill them in again could undo what another tab has done since.
-const KEEPS_ITS_WORK = ".ktane-bare, .kl-screen, .ktane-reply, .ktane-notice, .ktane-box-pupils";
+const KEEPS_ITS_WORK = ".ktane-bare, .kl-screen, .ktane-reply, .ktane-box-pupils";
 const QUIET_MS = 200, LAST_LOOK_MS = 1200, MOST_TRIES = 3;
 
 /**

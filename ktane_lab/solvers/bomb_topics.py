@@ -16,7 +16,6 @@ from .labels import BOMB_LABELS, with_its_label
 from .topics import Agenda, Heard, Topic
 from .work import BOMB, Work, type_in, with_boxes
 
-ONLY_THOSE_THAT_MATTER = "listed"  # This box says that the list of modules is not the whole bomb.
 MODULES_THAT_MATTER = tuple(name for name in NAMED_MODULES if name != FAC)
 MOST_OTHER_COPIES = 3  # that a toggle counts up to; the list under Options takes any number
 
@@ -116,12 +115,11 @@ class ModulesThatMatter(Topic):
         numbers = parsing.symbols(self.box, text, "123456789"[:count], f"the numbers 1 to {count}")
         chosen = [MODULES_THAT_MATTER[int(number) - 1] for number in numbers]
         listed = self._listed(work)
-        is_whole = UCR in listed and ONLY_THOSE_THAT_MATTER not in work[BOMB]
+        is_whole = UCR in listed and not {*listed} <= {*NAMED_MODULES}
         kept = [n for n in listed if n != UCR and (n in chosen or n not in MODULES_THAT_MATTER)]
         names = kept + [name for name in chosen if name not in kept]
         names += [UCR] * (is_whole or UCR in chosen)
-        told = {self.box: write_modules(sorted(names)) or "none"}
-        return with_boxes(work, BOMB, told | {ONLY_THOSE_THAT_MATTER: "" if is_whole else "yes"})
+        return type_in(work, BOMB, self.box, write_modules(sorted(names)) or "none")
 
     def takes_an_empty_line(self, work: Work) -> bool:
         return True

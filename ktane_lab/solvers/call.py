@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 
 from .. import ucr
 from ..bomb import Bomb
-from ..bomb.modules import UCR
 from ..errors import InputError, MissingInput
 from ..ucr.asking import Question, question_about
 from ..ucr.instructions import could_be_the_games
@@ -19,7 +18,7 @@ from .bomb_topics import (
     DATE,
     EDGEWORK,
     MODULE_COUNT,
-    ONLY_THOSE_THAT_MATTER,
+    SOLVED,
     TOGGLES,
     bomb_on,
 )
@@ -54,7 +53,7 @@ class Call(Agenda):
         for error in mistyped:
             self.ask(READING_TOPICS[error.field], as_sentence(error.cause))
         self.bomb = bomb_on(self)
-        self.solution = self.bomb and solve_so_far(self.bomb, self.reading, rules)
+        self.solution = solve_so_far(self.bomb, self.reading, rules) if self.bomb else None
         self._narrow_the_glyphs()
         for question in ucr.questions(self.bomb, self.reading, rules):
             for topic in self._topics_for(question):
@@ -65,6 +64,12 @@ class Call(Agenda):
     @property
     def is_solved(self) -> bool:
         return bool(self.solution and self.solution.presses and not self.to_ask)
+
+    @property
+    def solved(self) -> int | None:
+        """The number of solved modules, which may be given before the edgework is."""
+        texts = boxes.read_boxes(self.work[BOMB], {SOLVED.box: SOLVED.reader})[0]
+        return self.bomb.solved if self.bomb else texts.get(SOLVED.box)
 
     @property
     def heard(self) -> list[Topic]:
@@ -110,9 +115,6 @@ class Call(Agenda):
         return [topic for topic in [_TOPICS[question.field]] if not topic.is_heard(self.work)]
 
     def _judge(self, bomb: Bomb, solution: ucr.Solution) -> None:
-        is_partly_listed = ONLY_THOSE_THAT_MATTER in self.work[BOMB]
-        if is_partly_listed and bomb.copies(UCR) and bomb.module_count is None:
-            self.ask(MODULE_COUNT)  # Otherwise the list would be taken for the whole bomb.
         if self.to_ask:
             return
         self.notes += [note for note in solution.notes if note not in self.notes]
@@ -138,9 +140,16 @@ class Call(Agenda):
             mend = partial(_mended, bomb, self.reading, repair)
             say = _as_a_question(self.work, mend(self.work), repair)
             if say not in self.work[RULED_OUT]:
-                outcomes = {"Yes": mend, "No": partial(with_boxes, form=RULED_OUT, texts={say: "no"})}
+                outcomes = {
+                    "Yes": mend,
+                    "No": partial(with_boxes, form=RULED_OUT, texts={say: "no"}),
+                }
                 why = as_sentence(repair.sentence)
-                self.ask(Decision(RULED_OUT, say, "A repair", say, "y or n", outcomes=outcomes, reason=why))
+                self.ask(
+                    Decision(
+                        RULED_OUT, say, "A repair", say, "y or n", outcomes=outcomes, reason=why
+                    )
+                )
                 return
         self.problem += f" {_NO_REPAIR}"
 
@@ -165,7 +174,9 @@ def _mended(bomb: Bomb, reading: ucr.Reading, repair: Repair, work: Work) -> Wor
 
 def _as_a_question(before: Work, after: Work, repair: Repair) -> str:
     """Ask the defuser whether the module shows what the repair would have it show."""
-    return next(_questions_on_changes(before, after), f"Check {repair.check} again. Was it misread?")
+    return next(
+        _questions_on_changes(before, after), f"Check {repair.check} again. Was it misread?"
+    )
 
 
 def _questions_on_changes(before: Work, after: Work) -> Iterator[str]:

@@ -26,9 +26,14 @@ class Draft(NamedTuple):
         return _HANDED_OVER in self.file.name
 
 
+def _entered(work: Work) -> Work:
+    """Keep only the answers. A date, a tick or half a line is not worth a draft of its own."""
+    return undated(work).with_forms({TYPING: {}, TICKED: {}})
+
+
 def _includes(later: Work, earlier: Work) -> bool:
     """Say whether each box that had been typed in still begins with the same text."""
-    untyped, earlier = Work(), undated(earlier).with_forms({TYPING: {}, TICKED: {}})
+    untyped, earlier = Work(), _entered(earlier)
     return earlier.foreign.items() <= later.foreign.items() and all(
         form not in later.sample and later[form].get(box, "").startswith(text)
         for form, texts in earlier.forms.items()
@@ -47,24 +52,19 @@ class Drafts:
         self.tab = new_tab_id()  # until the browser says which tab this is
         self._being_typed = ""
 
-    def keep(self, work: Work, typed: bool = False) -> None:
-        """Write a draft. Only more typing replaces one that was `typed`, so no button wipes any."""
-        replaced = self._being_typed if typed else ""
-        name = self._files.write(self._series, self.tab, to_draft(work), replaced)
-        _written_here.discard(replaced)
-        _written_here.add(name)
-        self._being_typed = name if typed else ""
-        if not replaced:
-            self._files.prune(self._series, finished="" if typed else name)
-
-    @property
-    def last_order(self) -> int:
-        """The place in time of the latest draft that such a panel has written."""
-        return max((file.order for file in self._files.newest_first(self._series)), default=0)
+    def keep(self, work: Work, typed: bool = False) -> int:
+        """Write a draft, and give its order. One that was only `typed` gives way to the next."""
+        replaced = self._being_typed
+        file = self._files.write(self._series, self.tab, to_draft(work), replaced if typed else "")
+        _written_here.add(file.name)
+        self._being_typed = file.name if typed else ""
+        if not typed:
+            self._files.prune(self._series, finished=file.name)
+        return file.order
 
     def hand_to(self, receiver: Receiver, work: Work) -> None:
         series = f"{self._module}-{receiver}-{_HANDED_OVER}"
-        self._files.prune(series, finished=self._files.write(series, _NO_TAB, to_draft(work)))
+        self._files.prune(series, self._files.write(series, _NO_TAB, to_draft(work)).name)
 
     def latest(self) -> Draft | None:
         """Give the work to go on from: this kernel's, or else this tab's, or else the newest.
@@ -82,7 +82,7 @@ class Drafts:
         """Give this module's work from the solver and the finder, newest first, each only once."""
         found: list[Draft] = []
         for file, work in self._files.opened(self._files.newest_first(self._module)):
-            if not is_blank(work) and work not in [other.work for other in found]:
+            if not is_blank(work) and _entered(work) not in [_entered(each.work) for each in found]:
                 found.append(Draft(file, work))
             if len(found) == most:
                 break

@@ -18,7 +18,9 @@ _RUN = (
 # The drafts of the course's pages are named after these, so never change them.
 EXAMPLES: dict[tuple[Module, Role], Work] = {
     ("ucr", "solver"): sample(course.BOMB, course.READING),
-    ("fac", "solver"): sample(Bomb.parse("4B 3H FRK [Serial] FQ4XR0"), stages=map(Stage.parse, _RUN)),
+    ("fac", "solver"): sample(
+        Bomb.parse("4B 3H FRK [Serial] FQ4XR0"), stages=map(Stage.parse, _RUN)
+    ),
     ("ucr", "finder"): sample(
         course.BOMB, course.READING, working={UCR_WORKING: {"plaintext": "YVO BMU VWX AVI XHL MEV"}}
     ),

@@ -21,7 +21,9 @@ _STEPS = [Item("steps", at) for at in range(5)]
 
 
 def _line(form: Form, item: Item, title: str, example: str = "") -> Topic:
-    return Topic(form, _TOP_SCREEN if item.kind == "ciphertext" else str(item), title, item.question, example)
+    return Topic(
+        form, _TOP_SCREEN if item.kind == "ciphertext" else str(item), title, item.question, example
+    )
 
 
 def _by_box(*topics: Topic) -> dict[str, Topic]:
@@ -51,7 +53,9 @@ FAC_LINES = _by_box(
     Topic(FAC_WORKING, "results", "Sums", "What sums did you get?", "A 694, D 023"),
     _line(FAC_WORKING, Item("figure"), "Figure", "A to F"),
 )
-STAGE_TO_CHECK = Topic(FAC_WORKING, "stage", "Stage to check", "Which stage shall we check?", "the latest")
+STAGE_TO_CHECK = Topic(
+    FAC_WORKING, "stage", "Stage to check", "Which stage shall we check?", "the latest"
+)
 
 
 def _line_for(lines: Mapping[str, Topic], item: str) -> Topic | None:
@@ -80,13 +84,15 @@ class CallAndWorking(Call):
         self.know(*UCR_LINES.values())
         self.diagnosis: Diagnosis | None = None
         solution, typed = self.solution, working_in(work, UCR_LINES)
-        self.can_be_judged = bool(solution and solution.instructions) and not (self.faults or self.problem)
+        self.can_be_judged = bool(solution and solution.instructions) and not (
+            self.faults or self.problem
+        )
         if not self.can_be_judged or not solution:
-            return
+            return None
         if "presses" not in typed:
             self.to_ask.clear()  # All that is left to ask is used by the presses alone.
         if self.to_ask:
-            return
+            return None
         if not typed:
             return self.ask(UCR_LINES["plaintext"])
         try:
@@ -98,7 +104,9 @@ class CallAndWorking(Call):
     def _as_work(self, typed: Texts) -> dict[str, Any]:
         work: dict[str, Any] = dict(typed)
         if _TOP_SCREEN in work:
-            work["ciphertext"] = parsing.symbols(_TOP_SCREEN, work.pop(_TOP_SCREEN), ALPHABET, "letters")
+            work["ciphertext"] = parsing.symbols(
+                _TOP_SCREEN, work.pop(_TOP_SCREEN), ALPHABET, "letters"
+            )
         steps = [work.pop(str(item), None) for item in _STEPS]
         if any(steps):  # A place for every cipher, so that each text is taken as its own cipher's.
             ciphers = len((self.reading.cipher_code or "").strip("_")) or 5
@@ -116,11 +124,11 @@ class RunAndWorking(Run):
         self.checked = self._stage_to_check()
         row, typed = self.checked, working_in(work, FAC_LINES)
         if self.to_ask or not self.bomb:
-            return
+            return None
         if not row or not row.solution.stage:
             return self.ask(row.line if row else self.next_line)
         if not row.solution.press:
-            return
+            return None
         if not typed:
             return self.ask(FAC_LINES["press"])
         try:

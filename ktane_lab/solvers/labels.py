@@ -68,3 +68,7 @@ def with_its_label(error: InputError) -> str:
     labels = {**STAGE_LABELS, **START_LABELS, **BOMB_LABELS, **READING_LABELS}
     label = f"{labels[error.field][0]}: " if error.field in labels else ""
     return as_sentence(label + error.cause)
+
+
+def why_no_sheet(error: InputError) -> str:
+    return f"This puzzle cannot be guided yet. {with_its_label(error)}"

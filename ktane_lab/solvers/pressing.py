@@ -45,7 +45,9 @@ def presses(call: Call) -> list[Press]:
 
 def ticked_up_to(call: Call, count: int) -> Work:
     counts = [*ticks(call), *[strikes_now(call) or 0] * count][:count]
-    return call.work.with_forms({TICKED: {"".join(_instructions(call)): " ".join(map(str, counts))}})
+    return call.work.with_forms(
+        {TICKED: {"".join(_instructions(call)): " ".join(map(str, counts))}}
+    )
 
 
 def with_strikes(call: Call, number: int) -> Work:

@@ -136,11 +136,9 @@ def _topic(kind: type[Topic], box: str, say: str = "", *choices: str) -> Topic:
     return kind(READING, box, title, say or SAY[box], example, boxes.READING_READERS[box], choices)
 
 
-def _glyphs(box: str, field: str, say: str = "") -> Glyphs:
-    length = GLYPHS_IN[field]
-    places = tuple(range(1, length + 1))
-    title = READING_LABELS[box][0]
-    return Glyphs(READING, box, title, say or SAY[field], length=length, places=places)
+def _glyphs(box: str, length: int, say: str = "") -> Glyphs:
+    title, places = READING_LABELS[box][0], tuple(range(1, length + 1))
+    return Glyphs(READING, box, title, say or SAY[box], length=length, places=places)
 
 
 PAGES = PAGE_1, PAGE_2 = tuple(
@@ -153,19 +151,19 @@ _ROWS = (
     *PAGES,
     ARABIC_PAGES,
     _topic(Code, "cipher_code"),
-    _glyphs("ciphertext", "ciphertext"),
+    _glyphs("ciphertext", GLYPHS_IN["ciphertext"]),
     _topic(Buttons, "buttons"),
     _topic(Topic, "digits"),
     _topic(Topic, "word"),
     _topic(Topic, "pigpen_on_top", "", "Yes", "No"),
     _topic(Topic, "digits_left_of_word", "", "Yes", "No"),
     _topic(Topic, "base24"),
-    _glyphs("pigpen12", "pigpen12"),
+    _glyphs("pigpen12", GLYPHS_IN["pigpen12"]),
     _topic(Topic, "word_search"),
-    *(_glyphs(box, "substitutions") for box in STRINGS),
+    *(_glyphs(box, GLYPHS_IN["substitutions"], SAY["substitutions"]) for box in STRINGS),
     # A log gives these three in place of what page 3 shows.
     _topic(Topic, "word_letters", SAY["word"]),
-    _glyphs("pigpen_first_two", "pigpen_first_two", "Page 3: read me the first two glyphs."),
+    _glyphs("pigpen_first_two", 2, "Page 3: read me the first two glyphs."),
     _topic(Topic, "square_d", "What is Key D's square?"),
 )
 READING_TOPICS = {topic.box: topic for topic in _ROWS}

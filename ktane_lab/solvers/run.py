@@ -45,7 +45,7 @@ class Row(NamedTuple):
 class Run(Agenda):
     """`options` are those of `fac.solve`. There are no `rows` until the bomb can be read."""
 
-    def __init__(self, work: Work, **options: str) -> None:
+    def __init__(self, work: Work, **options: Any) -> None:
         super().__init__(work)
         self._options, self.rows = options, list[Row]()
         self.know(FIRST_STAGE, LAST_PRESS)
@@ -133,7 +133,10 @@ class Run(Agenda):
         sure = hopeful = self._solved(bomb, given)
         likely, rows, searches = dict(given), [], 0
         for at, (line, solution) in enumerate(zip(self.lines, sure, strict=True)):
-            press, is_pressed = solution.press or given.get(line.form), PRESSED in self.work[line.form]
+            press, is_pressed = (
+                solution.press or given.get(line.form),
+                PRESSED in self.work[line.form],
+            )
             row = Row(line, solution, press, None, (), is_pressed)
             if row.is_misread and not press and (searches := searches + 1) <= MOST_SEARCHES:
                 place = self._place(line, hopeful[at].last_press)

@@ -42,7 +42,9 @@ class SharedBomb:
 
     def _others(self, work: Work) -> _Latest | None:
         latest = self._kept.load()
-        return latest if latest.by != self._module and latest.texts not in ({}, work[BOMB]) else None
+        return (
+            latest if latest.by != self._module and latest.texts not in ({}, work[BOMB]) else None
+        )
 
     def followed(self, work: Work, order: int) -> Work:
         """Take in what the other solver has heard since `order`, of this bomb or in place of none."""
@@ -56,7 +58,9 @@ class SharedBomb:
     def on_offer(self, work: Work) -> str:
         """Give the serial number of the other solver's bomb, if that is not this one."""
         latest = self._others(work)
-        return latest.texts.get("serial", "") if latest and _serial(work) not in latest.serials else ""
+        return (
+            latest.texts.get("serial", "") if latest and _serial(work) not in latest.serials else ""
+        )
 
     def taken(self, work: Work) -> Work:
         """Go on with the other solver's bomb. What was read of another bomb's module is left."""

@@ -8,12 +8,13 @@ from .. import fac, parsing
 from ..errors import InputError
 from ..fac import stage as fac_stage
 from ..fac.figures import read_press
+from ..fac.methods import METHODS
 from ..fac.phrase import parts_so_far
 from . import boxes
 from .boxes import KNOWN_PRESS, MISSED, PHRASE
 from .labels import START_LABELS
-from .topics import Heard, Topic
-from .work import START, Form, Work, with_boxes
+from .topics import Heard, Setting, Topic
+from .work import OPTIONS, START, Form, Work, with_boxes
 
 _ON_THE_FACE = ("display", "cylinders", "nixies", "gear_digit", "gear_color")  # as they are said
 _MISSED = r"(?i)\s*(?:miss(?:ed)?|skip(?:ped)?|[-?]|(?=(?:left|right)\W*$))\W*([a-z]*)\W*"
@@ -56,7 +57,9 @@ class StageLine(Topic):
         parts = parts_so_far(text)
         first_open = next((name for name, read in parts.items() if not read), None)
         return [
-            Heard(f"{name} {read}") if read else Heard(name, "now" if name == first_open else "to come")
+            Heard(f"{name} {read}")
+            if read
+            else Heard(name, "now" if name == first_open else "to come")
             for name, read in parts.items()
         ]
 
@@ -75,8 +78,11 @@ def count_at_a_stage(box: str, row: int, number: int) -> Topic:
 
 
 def _start(box: str, say: str) -> Topic:
-    return Topic(START, box, START_LABELS[box][0], say, START_LABELS[box][1], boxes.START_READERS[box])
+    return Topic(
+        START, box, START_LABELS[box][0], say, START_LABELS[box][1], boxes.START_READERS[box]
+    )
 
 
 FIRST_STAGE = _start("first_stage", "Which stage did we start from?")
 LAST_PRESS = _start("last_press", "What was pressed before that stage?")
+METHOD = Setting(OPTIONS, "method", "Method by hand", "", choices=tuple(METHODS))

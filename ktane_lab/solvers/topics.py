@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from .. import parsing
 from . import boxes
-from .work import Form, Work, type_in
+from .work import OPTIONS, Form, Work, type_in
 
 
 class Heard(NamedTuple):
@@ -71,6 +71,16 @@ class Decision(Topic):
 
     def read_back(self, work: Work, text: str) -> list[Heard]:
         return [Heard(parsing.choice(self.box, text, self.choices))]
+
+
+class Setting(Topic):
+    """One of a few choices, under Options. The first is the usual one."""
+
+    def chosen(self, work: Work) -> str:
+        return self.text(work) if self.text(work) in self.choices else self.choices[0]
+
+
+RULES = Setting(OPTIONS, "rules", "Follow the", "", choices=("game", "manual"))
 
 
 class Agenda:

@@ -1,6 +1,6 @@
 """Files in and out: the one way to upload a file, and the one way to offer a download."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from io import BytesIO
@@ -36,6 +36,18 @@ class ChosenFile(NamedTuple):
             return file.read()
 
 
+def uploaded(size: int, buffers: Sequence[memoryview], most_bytes: int) -> BytesIO:
+    """Open a file that the browser sent. If it was too big, only its size has come."""
+    if size > MAX_UPLOAD_BYTES <= most_bytes:
+        raise InputError(
+            "file",
+            f"{size_over(size, MAX_UPLOAD_BYTES)} the {MAX_UPLOAD_BYTES >> 20} MB that this button "
+            "can carry. Give its path instead; on Binder, first drag it into JupyterLab's list of files",
+        )
+    check_size("file", size, most_bytes)
+    return BytesIO(b"".join(buffers))
+
+
 class Upload(anywidget.AnyWidget):
     """A file chooser that sends a file's size, and its bytes only if they can be carried.
 
@@ -63,7 +75,9 @@ class Upload(anywidget.AnyWidget):
         self._use, self._most_bytes, self._message = use, most_bytes, message
 
         def receive(_: object, sent: dict[str, Any], buffers: list[memoryview]) -> None:
-            self._take(ChosenFile(sent.get("name", ""), partial(self._open, sent["size"], buffers)))
+            self._take(
+                ChosenFile(sent.get("name", ""), partial(uploaded, sent["size"], buffers, limit))
+            )
             if after_the_last and sent["last"]:
                 after_the_last()
 
@@ -80,16 +94,6 @@ class Upload(anywidget.AnyWidget):
 
         box.watch(read)
         return row(box.widget, button("Read", box.submit))
-
-    def _open(self, size: int, buffers: list[memoryview]) -> BytesIO:
-        if size > self.limit == MAX_UPLOAD_BYTES:
-            raise InputError(
-                "file",
-                f"{size_over(size, self.limit)} the {self.limit >> 20} MB that this button can carry. "
-                "Give its path instead; on Binder, first drag it into JupyterLab's list of files",
-            )
-        check_size("file", size, self.limit)
-        return BytesIO(b"".join(buffers))
 
     def _take(self, file: ChosenFile) -> None:
         self._message.show(NOTHING)

@@ -18,6 +18,22 @@ function optionField({ name, label, value, choices, example }) {
   return make("label", "", make("span", "", label), entry);
 }
 
+/**
+ * A file's bytes are sent only if they are within the limit. Its size is enough for a refusal.
+ * @param {string} label
+ * @param {number} limit
+ * @param {(size: number, bytes?: ArrayBuffer) => void} send
+ */
+export function fileButton(label, limit, send) {
+  const chooser = Object.assign(make("input"), { type: "file", hidden: true });
+  chooser.onchange = async () => {
+    const file = chooser.files?.[0];
+    if (file) send(file.size, file.size <= limit ? await file.arrayBuffer() : undefined);
+    chooser.value = "";
+  };
+  return make("span", "", makeButton(label, () => chooser.click()), chooser);
+}
+
 export class Options {
   /**
    * @param {Ask} ask
@@ -46,26 +62,13 @@ export class Options {
     this.el.showModal();
   }
 
-  /**
-   * A file's bytes are sent only if they are within the limit. Its size is enough for a refusal.
-   * @param {string} label
-   * @param {number} limit
-   */
-  fileButton(label, limit) {
-    const chooser = Object.assign(make("input"), { type: "file", hidden: true });
-    chooser.onchange = async () => {
-      const file = chooser.files?.[0];
-      if (file) this.ask("file", file.size, file.size <= limit ? await file.arrayBuffer() : undefined);
-      chooser.value = "";
-    };
-    return make("span", "", makeButton(label, () => chooser.click()), chooser);
-  }
-
   /** @param {OptionsData} options */
   draw({ fields, buttons, refused }) {
     redraw(this.fields, fields, () => fields.map(optionField));
     redraw(this.buttons, buttons, () =>
-      buttons.map(({ label, action, value }) => (action === "file" ? this.fileButton(label, Number(value)) : makeButton(label, () => this.ask(action)))),
+      buttons.map(({ label, action, value }) =>
+        action === "file" ? fileButton(label, Number(value), (size, bytes) => this.ask(action, size, bytes)) : makeButton(label, () => this.ask(action, value)),
+      ),
     );
     this.refused.textContent = refused;
   }

@@ -23,12 +23,13 @@ if TYPE_CHECKING:
     from ..exercises.ui.panels import ask, ask_for, ask_to_undo, drills
     from ..fac.ui.drawings import fac_face, fac_flow
     from ..lessons.ui.cipher_lab import cipher_lab
+    from ..lessons.ui.forms import bomb_form
     from ..lessons.ui.live import live
     from ..lessons.ui.show import manual_table, show
     from ..lessons.ui.worked_rules import alphabet_rules, instruction_rules
-    from ..solvers.ui.fac_tools import fac_mistake_finder, fac_solver
-    from ..solvers.ui.forms import bomb_form
-    from ..solvers.ui.ucr_tools import ucr_mistake_finder, ucr_solver
+    from ..solvers.ui.fac_desk import fac_solver
+    from ..solvers.ui.finders import fac_mistake_finder, ucr_mistake_finder
+    from ..solvers.ui.ucr_desk import ucr_solver
     from ..ucr.ui.face import ring, ucr_face
     from ..ucr.ui.glyphs import glyphs, pigpen_chart
     from ..ucr.ui.pigpen_panels import glyph_box, pigpen_lab
@@ -105,12 +106,13 @@ _HOMES = {
     "exercises.ui.panels": "ask ask_for ask_to_undo drills",
     "fac.ui.drawings": "fac_face fac_flow",
     "lessons.ui.cipher_lab": "cipher_lab",
+    "lessons.ui.forms": "bomb_form",
     "lessons.ui.live": "live",
     "lessons.ui.show": "manual_table show",
     "lessons.ui.worked_rules": "alphabet_rules instruction_rules",
-    "solvers.ui.fac_tools": "fac_mistake_finder fac_solver",
-    "solvers.ui.forms": "bomb_form",
-    "solvers.ui.ucr_tools": "ucr_mistake_finder ucr_solver",
+    "solvers.ui.fac_desk": "fac_solver",
+    "solvers.ui.finders": "fac_mistake_finder ucr_mistake_finder",
+    "solvers.ui.ucr_desk": "ucr_solver",
     "ucr.ui.face": "ring ucr_face",
     "ucr.ui.glyphs": "glyphs pigpen_chart",
     "ucr.ui.pigpen_panels": "glyph_box pigpen_lab",

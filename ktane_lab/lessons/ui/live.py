@@ -9,7 +9,6 @@ from ... import fac, parsing
 from ...bomb import Bomb
 from ...errors import InputError
 from ...searching import Searching
-from ...solvers.ui.forms import BombForm, BoxGroup, StageForm
 from ...ui.markup import NOTHING, View, aside, callout
 from ...ui.panel import (
     MAX_TYPED,
@@ -25,6 +24,7 @@ from ...ui.panel import (
     tick_box,
     width_for,
 )
+from .forms import BombForm, BoxGroup, StageForm
 from .show import show
 
 

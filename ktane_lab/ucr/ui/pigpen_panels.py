@@ -1,7 +1,5 @@
 """Typing Pigpen glyphs by clicking them, and stepping through a text in Pigpen."""
 
-from collections.abc import Sequence
-
 import ipywidgets as ipw
 
 from ... import parsing
@@ -29,24 +27,19 @@ from .glyphs import dealt, glyphs, glyphs_with_one_lit, keypad, pigpen_chart
 class Keypad:
     """Types Pigpen glyphs into a box, and draws what the box holds."""
 
-    def __init__(self, boxes: Sequence[Box]) -> None:
-        self._target = choice_box(
-            "keypad", "Keypad types into", [(box.entry.description, box) for box in boxes]
-        )
-        self._drawn = ViewBox()
-        for box in (self._target, *boxes):
-            box.watch(self._draw)
-        chooser = [self._target.widget] if len(boxes) > 1 else []
+    def __init__(self, box: Box) -> None:
+        self._entry, self._drawn = box.entry, ViewBox()
+        box.watch(self._draw)
         # The glyphs grow below the keys, so that no key moves from under the mouse.
-        self.widget = ipw.VBox([Clickable(keypad(), self._press), *chooser, self._drawn.widget])
+        self.widget = ipw.VBox([Clickable(keypad(), self._press), self._drawn.widget])
         self._draw()
 
     def _press(self, key: str) -> None:
-        entry = self._target.read().entry
+        entry = self._entry
         entry.value = entry.value[:-1] if key == "Delete" else entry.value + key
 
     def _draw(self) -> None:
-        letters = letters_only(self._target.read().entry.value[:200])[:72]
+        letters = letters_only(self._entry.value[:200])[:72]
         self._drawn.show(glyphs(letters, labels=True) if letters else NOTHING)
 
 
@@ -55,7 +48,7 @@ def glyph_box(text: str) -> Box:
     box = text_box(
         "text", "Text", text, lambda field, value: read_letters(field, short_text(field, value))
     )
-    box.widget = ipw.VBox([box.widget, Keypad([box]).widget])
+    box.widget = ipw.VBox([box.widget, Keypad(box).widget])
     return box
 
 

@@ -19,7 +19,7 @@ from ....my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
 from ....seeded import read_seed
 from ....solvers.as_file import to_saved
 from ....solvers.drafts import handed_to_the_sheet
-from ....solvers.ui.tool import why_no_sheet
+from ....solvers.labels import why_no_sheet
 from ....ui.controls import Button, Option
 from ....ui.panel import Panel, short_text
 from ... import attempts, sheet_choice

@@ -1,0 +1,77 @@
+"""A tool's work over time: Undo, its drafts, and the bomb that it shares with the other solver."""
+
+import re
+from datetime import date
+
+from ..both_modules import Module
+from ..errors import InputError
+from ..my_work.drafts import History
+from .drafts import Drafts, Receiver, Role
+from .examples import EXAMPLES
+from .shared_bomb import SharedBomb
+from .work import TYPING, Work, dated, is_blank
+
+
+class Keeper:
+    """`start` is the work if none was kept. `notice` is what the user should be told, if anything."""
+
+    def __init__(self, module: Module, role: Role, start: Work) -> None:
+        self.example = EXAMPLES[module, role]
+        # A puzzle that other code gives has drafts of its own, and shares no bomb.
+        self.is_the_courses = start in (Work(), self.example)
+        self.drafts = Drafts(module, role, self.example if self.is_the_courses else start)
+        self.shared = SharedBomb(module) if self.is_the_courses and role == "solver" else None
+        self._start = start
+        self._as_opened = self._bring_back()
+
+    @property
+    def work(self) -> Work:
+        return self.history.now
+
+    def _bring_back(self) -> History[Work]:
+        self.history, self._order, self.notice = History(self._start), 0, ""
+        if draft := self.drafts.latest():
+            self.history, self._order = History(draft.work), draft.file.order
+            said = f"Your work of {draft.file.written:%d %B, %H:%M} has been brought back."
+            self.notice = "" if is_blank(draft.work) else said
+        return self.history
+
+    def look_up(self, tab: str, today: date) -> None:
+        """The user has come to this page. Catch up with its tab, the day and the other solver."""
+        if tab != self.drafts.tab and re.fullmatch(r"[0-9a-f]{8}", tab):  # It goes in files' names.
+            self.drafts.tab = tab
+            if self.history is self._as_opened:  # Go on from this tab's own work.
+                self._bring_back()
+        if is_blank(self.work):
+            self.history = History(dated(Work(), today), self.history.past, self.history.future)
+        if self.shared and (work := self.shared.followed(self.work, self._order)) != self.work:
+            self.history = self.history.then(work)
+            self.notice = self._written() or "The bomb is as the other solver has it."
+
+    def go_to(self, history: History[Work], is_corrected: bool = True) -> None:
+        """`is_corrected` is false where the work is of another bomb, and not this one put right."""
+        before, self.history = self.work, history
+        self.notice = "" if before == self.work else self._written()
+        if self.shared:
+            self.shared.tell(before, self.work, is_corrected, self._order)
+
+    def do(self, work: Work, is_corrected: bool = True) -> None:
+        self.go_to(self.history.then(work), is_corrected)
+
+    def keep_typing(self, topic: str, text: str) -> None:
+        """Keep an answer that has not been entered. That is no step for Undo."""
+        work = self.work.with_forms({TYPING: {**self.work[TYPING], topic: text}})
+        if work != self.work:
+            self.history = History(work, self.history.past, self.history.future)
+            self.notice = self._written(typed=True)
+
+    def hand_to(self, receiver: Receiver) -> None:
+        self.drafts.hand_to(receiver, self.work.with_forms({TYPING: {}}))
+
+    def _written(self, typed: bool = False) -> str:
+        try:
+            self._order = self.drafts.keep(self.work, typed)
+        except InputError as error:
+            said = f"Your work is not being kept for next time, because {error.cause}."
+            return f"{said} To keep it, choose Options and then Download this bomb."
+        return ""
