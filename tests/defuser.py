@@ -41,7 +41,9 @@ def ucr_answer(case, label, places=()):
     if label == "Page 3: glyphs":
         return "".join(module["pigpen12"][place - 1] for place in places)
     # The cases do not say which page is the Arabic one, if only one is.
-    arabic = [module["arabic_pages"] == 2, module["arabic_pages"] > 0][:: 1 if case["id"] % 2 else -1]
+    arabic = [module["arabic_pages"] == 2, module["arabic_pages"] > 0][
+        :: 1 if case["id"] % 2 else -1
+    ]
     pages = zip((module["module_id"], module["strike_counter"]), arabic, strict=True)
     page_1, page_2 = (str(number) if is_arabic else roman(number) for number, is_arabic in pages)
     toggles = "".join(str(n) for n, name in enumerate(TOGGLES, 1) if name in bomb["modules"])
@@ -51,7 +53,8 @@ def ucr_answer(case, label, places=()):
         "Page 4: code": module["cipher_code"],
         "Edgework": edgework(bomb),
         "Modules in all": str(len(bomb["modules"])),
-        "Modules that matter": toggles + "8" * (bomb["modules"].count("Unfair's Cruel Revenge") - 1),
+        "Modules that matter": toggles
+        + "8" * (bomb["modules"].count("Unfair's Cruel Revenge") - 1),
         "Top screen": module["ciphertext"],
         "Buttons": "".join(module["buttons"][at][0] for at in ("NW", "N", "NE", "SE", "S", "SW")),
         "Page 3: digits": module["digits"],

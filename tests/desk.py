@@ -69,7 +69,9 @@ def text(desk, *regions):
     """Give all the words on the screen, or in some of "main", "side", "bar" and "dialog"."""
     now = state(desk)
     tops = {**now, "dialog": [now["dialog"]] if now["dialog"] else []}
-    said = [words(top) for name in regions or ("bar", "main", "side", "dialog") for top in tops[name]]
+    said = [
+        words(top) for name in regions or ("bar", "main", "side", "dialog") for top in tops[name]
+    ]
     question = {} if regions else now["question"] or {}
     said += [question.get(name, "") for name in ("say", "reason", "fault")] + [now["refused"]]
     return " ".join(filter(None, said))

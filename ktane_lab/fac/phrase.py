@@ -110,7 +110,11 @@ def _tidied(phrase: object) -> str:
     said = re.sub(r"^stage \d{1,3}\s*[:,.]", "", said)
     said = parsing.with_repeats(said, 3)
     words = re.findall(r"\d+|[^\W\d_]+|[,;/|\n]", said)
-    tidy = "".join(f"{_tidy_word(word)} " for word in words if not _FILLER.fullmatch(word))
+    tidied = [_tidy_word(word) for word in words if not _FILLER.fullmatch(word)]
+    # "Cog" is the gear, unless the cylinders' colours are lacking: then it is their initials.
+    if "cog" in words and len(re.findall("[A-Z]", "".join(tidied))) < 3:
+        return _tidied(re.sub(r"(?<![a-z])cog(?![a-z])", " c o g ", said, count=1))
+    tidy = "".join(f"{word} " for word in tidied)
     tidy = re.sub("(, )+", ", ", tidy).removeprefix(", ")
     return re.sub(_RIGHT_NIXIE_FIRST, r"nixies \2 \1 ", tidy)
 

@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 
 from .. import ucr
 from ..bomb import Bomb
+from ..bomb.modules import NAMED_MODULES, UCR
 from ..errors import InputError, MissingInput
 from ..ucr.asking import Question, question_about
 from ..ucr.instructions import could_be_the_games
 from ..ucr.pigpen import UNREAD, spoken
 from ..ucr.repairing import Repair
-from ..ucr.solver import solve_so_far
+from ..ucr.solver import assumed_of_the_modules, solve_so_far
 from . import boxes
 from .bomb_topics import (
     BOMB_TOPICS,
@@ -80,7 +81,7 @@ class Call(Agenda):
         listed = [topic for topic in readings if not isinstance(topic, Glyphs) or topic.places]
         return [
             topic
-            for topic in (MODULE_COUNT, TOGGLES, *listed)
+            for topic in (*listed, MODULE_COUNT, TOGGLES)
             if topic.is_heard(self.work) and topic.id not in self.to_ask
         ]
 
@@ -117,7 +118,10 @@ class Call(Agenda):
     def _judge(self, bomb: Bomb, solution: ucr.Solution) -> None:
         if self.to_ask:
             return
-        self.notes += [note for note in solution.notes if note not in self.notes]
+        # All that matters about the modules has been asked, so what is assumed of them does not.
+        moot = [*self.notes, *assumed_of_the_modules(bomb)]
+        moot += bomb.total_notes(UCR) if {*(bomb.modules or ())} <= {*NAMED_MODULES} else ()
+        self.notes += [note for note in solution.notes if note not in moot]
         self.notes += boxes.numeral_notes(self.work[READING])
         if solution.error and solution.instructions:
             self.ask(_TOPICS[solution.error.field], with_its_label(solution.error))

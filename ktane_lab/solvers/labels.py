@@ -26,8 +26,8 @@ BOMB_LABELS: Labels = {
     "rule_seed": ("Rule seed", "1, unless you have set another"),
 }
 READING_LABELS: Labels = {
-    "module_id": ("Page 1", "XXVII or 27"),
-    "strike_counter": ("Page 2", "II or 2, or a dash if it is blank"),
+    "module_id": ("Page 1", "XXVII if it is Roman, or 27 if it is Arabic"),
+    "strike_counter": ("Page 2", "II if it is Roman, 2 if it is Arabic, or a dash if it is blank"),
     "arabic_pages": ("Arabic pages", "0, 1 or 2"),
     "cipher_code": ("Page 4: code", "573A1"),
     "ciphertext": ("Top screen", ""),

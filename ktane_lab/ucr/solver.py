@@ -243,7 +243,7 @@ def _not_instructions(plaintext: str) -> str:
     return f"The plaintext {quoted(' '.join(codes))} is not six instructions; these cannot be: {wrong}."
 
 
-def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
+def assumed_of_the_modules(bomb: Bomb) -> list[str]:
     notes = []
     if not bomb.modules:
         notes.append(
@@ -251,7 +251,11 @@ def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
         )
     if bomb.total_modules(UCR) is None and len(bomb.modules or ()) <= 30:
         notes.append("The number of modules was not given, and was taken to be under 31.")
-    notes += [*bomb.notes, *bomb.total_notes(UCR)]
+    return notes
+
+
+def _assumptions(bomb: Bomb, reading: Reading) -> list[str]:
+    notes = [*assumed_of_the_modules(bomb), *bomb.notes, *bomb.total_notes(UCR)]
     if (
         None not in (bomb.strikes, reading.strike_counter)
         and bomb.strikes != reading.strike_counter

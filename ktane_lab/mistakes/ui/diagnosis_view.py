@@ -29,15 +29,14 @@ def cells_table(cells: Sequence[Cells], caption: str) -> View:
     return stack(callout(caption), letter_rows(rows, marks=marks))
 
 
-def diagnosis_view(diagnosis: Diagnosis) -> View:
+def diagnosis_view(diagnosis: Diagnosis, with_its_question: bool = True) -> View:
     if not diagnosis.item:
         return callout(diagnosis, tone="bad" if diagnosis.step else "good")
     name = tag("b", "", diagnosis.item.in_words)
     if diagnosis.wanted:
         caption = _TRACED
-        ending = callout(
-            "The slip itself may be earlier. ", tag("b", "", diagnosis.wanted.question)
-        )
+        question = tag("b", "", diagnosis.wanted.question) if with_its_question else ""
+        ending = callout("The slip itself may be earlier. ", question)
     else:
         caption = _TO_CHECK
         lesson = link(lesson_at(str(diagnosis.lesson)).title, f"../{diagnosis.lesson}")

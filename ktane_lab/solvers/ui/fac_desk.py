@@ -134,7 +134,7 @@ class FacSolver(FacDesk[Run]):
         face = Part("face now" if row.line == self.topic else "face", shown, "open", row.line.id)
         if self._is_hidden:
             return part("stage", face)
-        figure = f"figure {row.solution.figure}" if row.solution.figure else "no one figure"
+        figure = f"figure {row.solution.figure}" if row.solution.figure else "working"
         return part(
             "stage made" if row.is_pressed else "stage",
             face,
@@ -178,7 +178,7 @@ class FacSolver(FacDesk[Run]):
         return part(
             "next",
             caption(f"Press next, for stage {due.line.number}"),
-            part("probably", "probably ") if due.probably else None,
+            part("probably", "probably" if due.probably else None),
             part("huge", _ARROWS[press].format(press)) if press else part("large", "Not known yet"),
             buttons(button("Pressed", "tick", self.agenda.rows.index(due))) if press else None,
             aside("Or press Enter on the empty line.") if press else None,

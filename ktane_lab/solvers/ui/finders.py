@@ -40,7 +40,10 @@ def _finding(found: Diagnosis | None, is_revealed: bool) -> list[Part | None]:
         return [drawn(diagnosis_view(found))] if found else []
     answer = drawn(callout("It should be ", mono(found.reveal())))
     reveal = buttons(button("Show the answer", "reveal"))
-    return [drawn(diagnosis_view(found)), answer if is_revealed else reveal]
+    return [
+        drawn(diagnosis_view(found, with_its_question=False)),
+        answer if is_revealed else reveal,
+    ]
 
 
 def _working(desk: Desk[Any], lines: Mapping[str, Topic]) -> list[Part | None]:

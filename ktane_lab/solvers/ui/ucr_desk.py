@@ -1,5 +1,6 @@
 """The solver of Unfair's Cruel Revenge: one question at a time, and then the six presses."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -9,6 +10,7 @@ from ...logs.ucr_lines import LoggedUcr
 from ...logs.ui.tables import beside_ucr_log
 from ...ucr.cipher_table import slots
 from ...ucr.instructions import SLOTS, Press
+from ...ucr.pigpen import glyphs_at
 from ...ucr.ui.solution_tables import verdict_view, working_view
 from ...ui.markup import NOTHING, View
 from ...ui.panel import Panel
@@ -16,12 +18,17 @@ from .. import pressing
 from ..bomb_topics import MODULE_LIST, SOLVED
 from ..call import Call
 from ..log_merging import module_in_use
-from ..reading_topics import PAGE_2
+from ..reading_topics import PAGE_2, Glyphs
 from ..topics import RULES, Topic
 from ..work import Work, sample
 from .bar import counter
 from .desk import Actions, Desk, Message
 from .parts import Part, aside, button, buttons, caption, drawn, in_colour, note, part, row, rows_of
+
+_COUNTS_CHANGE = (
+    "The presses depend on the numbers of solved modules and strikes. "
+    "If either has changed, set it in the bar before you press."
+)
 
 CallT = TypeVar("CallT", bound=Call)
 
@@ -62,7 +69,7 @@ class UcrDesk(Desk[CallT], Generic[CallT]):
 
     def still_to_ask(self) -> list[Part | None]:
         rows = [
-            row(topic.title, "", "open", topic.id, "now" * (topic == self.topic))
+            row(topic.title, _which_glyphs(topic), "open", topic.id, "now" * (topic == self.topic))
             for topic in self.to_ask
         ]
         return [caption("Still to ask"), part("rows", *rows)] if rows else []
@@ -105,7 +112,10 @@ class UcrSolver(UcrDesk[Call]):
         return bool(module_in_use(self.work)) and not self.is_revealed
 
     def main_card(self) -> list[Part | None]:
-        return self.remarks() if self.topic else [*self.remarks(), *self.heard()]
+        if self.topic:
+            return self.remarks()
+        counts = part("", _COUNTS_CHANGE) if self.agenda.is_solved and not self._is_hidden else None
+        return [*self.remarks(), counts, *self.heard()]
 
     def side_card(self) -> list[Part | None]:
         call = self.agenda
@@ -139,8 +149,13 @@ class UcrSolver(UcrDesk[Call]):
 
     def _working(self) -> Part:
         solution = self.agenda.solution
+        solution = solution and replace(solution, notes=tuple(self.agenda.notes))
         views = (verdict_view(solution), working_view(solution)) if solution else ()
         return part("wide", caption("The working"), *map(drawn, (*views, self.beside_the_log())))
+
+
+def _which_glyphs(topic: Topic) -> str:
+    return glyphs_at(topic.places) if isinstance(topic, Glyphs) and not topic.is_whole else ""
 
 
 def _press(press: Press, slot: int, made: int) -> Part:
