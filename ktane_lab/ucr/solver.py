@@ -165,7 +165,8 @@ def undo_ciphers(solution: Solution, keys: ModuleKeys) -> Solution:
     """Undo the ciphers one after another, from the top screen's text to the plaintext."""
     steps: list[Step] = []
     try:
-        for step in undo(layers_of(keys), top_screen(keys)):
+        text = top_screen(keys)
+        for step in undo(layers_of(keys), text):
             steps.append(step)
         mended = [] if as_instructions(steps[-1].output) else workings_with_the_fault(steps)
     except InputError as error:

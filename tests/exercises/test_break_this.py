@@ -261,12 +261,17 @@ def test_the_printed_frequencies_cover_the_alphabet_and_add_up():
     assert sum(PER_THOUSAND.values()) == pytest.approx(1000, abs=5)
 
 
+def as_printed(files):
+    """The glyphs' alt text has other words now, and is not on the paper."""
+    return {name: re.sub('alt="Pigpen glyphs: [^"]*"', "", html) for name, html in files.items()}
+
+
 def test_the_steps_with_a_key_give_what_they_gave():
     package = releases.package(BEFORE_THESE_STEPS).__name__
     then = import_module(f"{package}.views.worksheets").worksheets
     for ask in ("undo", "both"):
         arguments = TEXTBOOK_STEPS, "textbook", 2, 5
-        assert worksheets(*arguments, ask=ask) == then(*arguments, ask=ask)
+        assert as_printed(worksheets(*arguments, ask=ask)) == as_printed(then(*arguments, ask=ask))
     old = import_module(f"{package}.classroom.assignment").Assignment
     assert import_module(f"{package}.practice").TEXTBOOK_STEPS == TEXTBOOK_STEPS
     for step in TEXTBOOK_STEPS:
