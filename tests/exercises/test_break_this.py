@@ -1,6 +1,7 @@
 """Questions with no key: each is broken here from what it shows, and has just one answer."""
 
 import re
+from base64 import b64decode
 from collections import Counter, defaultdict
 from functools import cache
 from hashlib import sha256
@@ -263,7 +264,12 @@ def test_the_printed_frequencies_cover_the_alphabet_and_add_up():
 
 def as_printed(files):
     """The glyphs' alt text has other words now, and is not on the paper."""
-    return {name: re.sub('alt="Pigpen glyphs: [^"]*"', "", html) for name, html in files.items()}
+
+    def without_it(html):
+        drawn = re.sub(r'svg\+xml;base64,([^"]+)', lambda svg: b64decode(svg[1]).decode(), html)
+        return re.sub('"Pigpen glyphs: [^"]*"', "", drawn)
+
+    return {name: without_it(html) for name, html in files.items()}
 
 
 def test_the_steps_with_a_key_give_what_they_gave():

@@ -12,7 +12,7 @@ from cases import FAULTS, UCR, WORKED_BOMB, WORKED_READING, puzzle, using
 from ktane_lab import InputError, SavedBomb, practice, ucr, views
 from ktane_lab.ucr.asking import question_about
 from sheets import answers_of
-from workbench import do, go_to, lines, on_the_page, said, state, write
+from workbench import do, go_to, lines, said, state, write
 
 TEXT = WORKED_READING.ciphertext
 
@@ -219,7 +219,7 @@ def test_the_guided_solve_goes_to_the_end_or_names_the_places(case):
         with suppress(InputError):
             solution = ucr.solve(bomb, reading)
         if solution is None:
-            assert "missing glyph" in on_the_page(panel)
+            assert "missing glyph" in said(panel).lower()
             continue
         for name, answer in answers_of(case).items():
             if name.startswith("cipher "):
