@@ -84,5 +84,5 @@ def still_of(piece: Part | str) -> View:
     inside = list(map(still_of, piece.inside))
     if piece.look == "card":
         return stack(*inside)
-    is_a_line = piece.look.split()[0] in ("row", "press", "stage")
+    is_a_line = piece.look.partition(" ")[0] in ("row", "press", "stage")
     return tag("div" if is_a_line else "b" if piece.look == "caption" else "span", "", *inside)
