@@ -11,7 +11,7 @@ from ..bomb.parts import batteries_in_words, write_plates
 from ..errors import EmptyBox, InputError, each_error, quoted
 from ..ucr.asking import SAY
 from . import boxes
-from .boxes import BY_THE_CLOCK, LINE, ON_THE_LINE
+from .boxes import BY_THE_CLOCK, LINE, ON_THE_LINE, WHEN
 from .labels import BOMB_LABELS, with_its_label
 from .topics import Agenda, Heard, Topic
 from .work import BOMB, Work, type_in, with_boxes
@@ -44,10 +44,10 @@ class Edgework(Topic):
 
 class Date(Topic):
     def text(self, work: Work) -> str:
-        return ", ".join(filter(None, map(work[BOMB].get, ("weekday", "month"))))
+        return ", ".join(filter(None, map(work[BOMB].get, WHEN)))
 
     def is_heard(self, work: Work) -> bool:
-        return {"weekday", "month"} <= work[BOMB].keys()
+        return {*WHEN} <= work[BOMB].keys()
 
     def answered(self, work: Work, text: str) -> Work:
         weekday, month = ("", "") if parsing.is_blank(text) else _weekday_and_month(text)
@@ -67,7 +67,7 @@ def _weekday_and_month(text: str) -> tuple[str, str]:
 class ModuleCount(Topic):
     """The total, and after it the number that are needy, if any are."""
 
-    _WORDS = r"\d+|modules?|in|all|total|needy|and|with|of|them|which|are|is|no|none"
+    _WORDS = r"\d+|modules?|in|all|total|needy|needies|and|with|of|them|which|are|is|no|none"
 
     def text(self, work: Work) -> str:
         total, needy = super().text(work), work[BOMB].get("needy")
@@ -77,10 +77,19 @@ class ModuleCount(Topic):
         words = parsing.items(self.box, parsing.in_figures(text).rstrip(". "))
         counts = sorted(parsing.whole_number(self.box, word) for word in words if word.isdecimal())
         is_plain = all(re.fullmatch(self._WORDS, word) for word in words)
-        if words and not (is_plain and len(counts) in (1, 2) and counts[-1]):
+        if words and not (is_plain and _has_a_total(" ".join(words), counts)):
             raise InputError(self.box, f"{quoted(text)} is not a count such as {self.example}")
         total, needy = (counts.pop() if counts else ""), sum(counts) or ""
         return type_in(type_in(work, BOMB, "needy", str(needy)), BOMB, self.box, str(total))
+
+
+def _has_a_total(said: str, counts: list[int]) -> bool:
+    """The greater count is taken as the total, so it must not be the one that is called needy."""
+    if len(counts) == 1:
+        return counts[0] > 0 and ("need" not in said or bool(re.search(r"\bno(ne)?\b", said)))
+    return (
+        len(counts) == 2 and not re.search(rf"(?<!of )\b{counts[1]} need", said) and counts[1] > 0
+    )
 
 
 class ModulesThatMatter(Topic):
@@ -144,7 +153,7 @@ IGNORED = _one_box("ignored", "How many of the modules are ignored ones?")
 
 BOMB_TOPICS: dict[str, Topic] = {
     **dict.fromkeys((LINE, *ON_THE_LINE), EDGEWORK),
-    **dict.fromkeys(("weekday", "month"), DATE),
+    **dict.fromkeys(WHEN, DATE),
     **dict.fromkeys(("module_count", "needy"), MODULE_COUNT),
     **{topic.box: topic for topic in (MODULE_LIST, SOLVED, STRIKES, RULE_SEED, IGNORED)},
 }

@@ -24,6 +24,8 @@ ON_THE_LINE = ("serial", "batteries", "holders", "lit", "unlit", "plates")
 STRINGS = tuple(f"string_{number}" for number in range(1, 6))
 PHRASE = "display"  # A whole stage may be typed into its first box.
 MISSED, KNOWN_PRESS, PRESSED = "missed", "press", "pressed"  # what else a stage's form may say
+SOLVED_COUNTS = ("solved", "solved_ignored")  # at a stage, for some rule seeds
+WHEN = ("weekday", "month")
 BY_THE_CLOCK = "dated"  # This box says that the bomb's date is the browser's, and was not typed.
 
 READING_READERS = {
@@ -148,7 +150,7 @@ def _with_counts(fields: dict[str, Any], texts: Texts, line: Mapping[str, Any]) 
         if not parsing.is_blank(texts.get(name)) and fields[name] != count:
             raise InputError(name, f"the edgework line says {count}; give it in one place only")
     # A date in one of these two boxes also fills the other, so Bomb is given it as typed.
-    return fields | counts | {name: texts.get(name) for name in ("month", "weekday")}
+    return fields | counts | {name: texts.get(name) for name in WHEN}
 
 
 def reading_texts(reading: ucr.Reading) -> Texts:
@@ -183,7 +185,7 @@ def stage_texts(stage: fac.Stage | None) -> Texts:
 
 def is_unread(texts: Texts) -> bool:
     """Say whether a stage was missed, or has not been typed yet."""
-    return texts.keys() <= {MISSED, KNOWN_PRESS, PRESSED}
+    return texts.keys() <= {MISSED, KNOWN_PRESS, PRESSED, *SOLVED_COUNTS}
 
 
 def _sounds_like_a_stage(text: str) -> bool:
@@ -220,7 +222,7 @@ def read_stage(texts: Texts) -> fac.Stage:
         if _sounds_like_a_stage(texts.get(PHRASE, "")):
             raise InputError(PHRASE, "to give the whole stage here, first empty its other boxes")
         return fac.Stage(**read_form(texts, fac_stage.READERS))
-    counts = read_form(texts, {n: fac_stage.READERS[n] for n in ("solved", "solved_ignored")})
+    counts = read_form(texts, {n: fac_stage.READERS[n] for n in SOLVED_COUNTS})
     try:
         return replace(fac.Stage.parse(texts[PHRASE]), **counts)
     except InputError as error:

@@ -19,7 +19,6 @@ from .bomb_topics import (
     DATE,
     EDGEWORK,
     MODULE_COUNT,
-    SOLVED,
     TOGGLES,
     bomb_on,
 )
@@ -66,11 +65,10 @@ class Call(Agenda):
     def is_solved(self) -> bool:
         return bool(self.solution and self.solution.presses and not self.to_ask)
 
-    @property
-    def solved(self) -> int | None:
-        """The number of solved modules, which may be given before the edgework is."""
-        texts = boxes.read_boxes(self.work[BOMB], {SOLVED.box: SOLVED.reader})[0]
-        return self.bomb.solved if self.bomb else texts.get(SOLVED.box)
+    def count_of(self, topic: Topic) -> int | None:
+        """Give the bomb's solved modules or strikes, which may be known before the edgework is."""
+        typed = boxes.read_boxes(self.work[BOMB], {topic.box: topic.reader})[0]
+        return (self.bomb.to_dict() if self.bomb else typed).get(topic.box)
 
     @property
     def heard(self) -> list[Topic]:

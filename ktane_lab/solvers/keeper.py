@@ -1,6 +1,7 @@
 """A tool's work over time: Undo, its drafts, and the bomb that it shares with the other solver."""
 
 import re
+from dataclasses import replace
 from datetime import date
 
 from ..both_modules import Module
@@ -21,7 +22,8 @@ class Keeper:
         self.is_the_courses = start in (Work(), self.example)
         self.drafts = Drafts(module, role, self.example if self.is_the_courses else start)
         self.shared = SharedBomb(module) if self.is_the_courses and role == "solver" else None
-        self._start = start
+        # Only the course's example is a sample. Any other arguments are the user's own work.
+        self._start = start if self.is_the_courses else replace(start, sample=frozenset())
         self._as_opened = self._bring_back()
 
     @property
@@ -51,7 +53,8 @@ class Keeper:
     def go_to(self, history: History[Work], is_corrected: bool = True) -> None:
         """`is_corrected` is false where the work is of another bomb, and not this one put right."""
         before, self.history = self.work, history
-        self.notice = "" if before == self.work else self._written()
+        if before != self.work:
+            self.notice = self._written()
         if self.shared:
             self.shared.tell(before, self.work, is_corrected, self._order)
 
@@ -60,7 +63,8 @@ class Keeper:
 
     def keep_typing(self, topic: str, text: str) -> None:
         """Keep an answer that has not been entered. That is no step for Undo."""
-        work = self.work.with_forms({TYPING: {**self.work[TYPING], topic: text}})
+        others = {each: kept for each, kept in self.work[TYPING].items() if each != topic}
+        work = self.work.with_forms({TYPING: {**others, topic: text}})  # The latest comes last.
         if work != self.work:
             self.history = History(work, self.history.past, self.history.future)
             self.notice = self._written(typed=True)

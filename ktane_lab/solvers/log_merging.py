@@ -14,8 +14,9 @@ from ..logs import LoggedBomb
 from ..logs.fac_lines import LoggedFac
 from ..logs.ucr_lines import LoggedUcr
 from ..ucr import Reading
+from ..ucr.pigpen import UNREAD as UNREAD_GLYPH
 from . import boxes
-from .boxes import LINE, ON_THE_LINE, Texts
+from .boxes import BY_THE_CLOCK, LINE, ON_THE_LINE, STRINGS, WHEN, Texts
 from .work import (
     BOMB,
     OPTIONS,
@@ -167,6 +168,10 @@ def _merged(before: Work, log: OpenLog) -> Work:
         logged = boxes.reading_texts(entry.reading)
         supplied[READING] = {box: text for box, text in logged.items() if box not in typed}
     merged = work.with_forms({form: {**work[form], **texts} for form, texts in supplied.items()})
+    if _serial(work) and merged[BOMB].keys().isdisjoint(WHEN):  # The log has no date of its own.
+        clocks = {box: before[BOMB].get(box, "") for box in (*WHEN, BY_THE_CLOCK)}
+        if clocks[BY_THE_CLOCK]:
+            merged = merged.with_forms({BOMB: {**merged[BOMB], **clocks}})
     return replace(merged, log=log._replace(supplied=supplied))
 
 
@@ -211,6 +216,15 @@ def disagreements(work: Work) -> dict[str, str]:
         theirs = boxes.reading_texts(module.entry.reading).items()
         return {
             **differing,
-            **{n: t for n, t in theirs if t not in (ours.get(n, t), UNREAD.get(n))},
+            **{n: t for n, t in theirs if t != UNREAD.get(n) and not _agrees(n, ours.get(n, t), t)},
         }
     return dict(differing)
+
+
+def _agrees(box: str, typed: str, logged: str) -> bool:
+    """Of pages 3 and 4, only a few glyphs are asked for."""
+    if box in ("pigpen12", *STRINGS):
+        return all(
+            ours in (theirs, UNREAD_GLYPH) for ours, theirs in zip(typed, logged, strict=False)
+        )
+    return typed == logged

@@ -10,12 +10,12 @@ from ..ucr.solver import facts
 from .bomb_topics import STRIKES
 from .call import Call
 from .reading_topics import PAGE_2
-from .work import BOMB, TICKED, Work
+from .work import TICKED, Work
 
 
 def strikes_now(call: Call) -> int | None:
     counter = call.reading.strike_counter
-    return call.bomb.strikes if counter is None and call.bomb else counter
+    return call.count_of(STRIKES) if counter is None else counter
 
 
 def _instructions(call: Call) -> tuple[str, ...]:
@@ -43,23 +43,26 @@ def presses(call: Call) -> list[Press]:
     return found
 
 
+def _with_ticks(work: Work, call: Call, counts: list[int]) -> Work:
+    """Another module of the bomb keeps its own ticks."""
+    own = {"".join(_instructions(call)): " ".join(map(str, counts))}
+    return work.with_forms({TICKED: {**work[TICKED], **own}})
+
+
 def ticked_up_to(call: Call, count: int) -> Work:
-    counts = [*ticks(call), *[strikes_now(call) or 0] * count][:count]
-    return call.work.with_forms(
-        {TICKED: {"".join(_instructions(call)): " ".join(map(str, counts))}}
-    )
+    return _with_ticks(call.work, call, [*ticks(call), *[strikes_now(call) or 0] * count][:count])
 
 
 def with_strikes(call: Call, number: int) -> Work:
     """Change the count on page 2, and the bomb's own with it if the two agreed."""
-    work = call.work
-    if call.bomb and call.bomb.strikes == strikes_now(call) and STRIKES.box in work[BOMB]:
-        work = STRIKES.answered(work, str(number))
+    if not PAGE_2.is_heard(call.work):  # A count does not say in which numerals the page is.
+        return STRIKES.answered(call.work, str(number))
+    agreed = call.count_of(STRIKES) == strikes_now(call)
+    work = STRIKES.answered(call.work, str(number)) if agreed else call.work
     return PAGE_2.counted_on(work, number)
 
 
 def struck(call: Call) -> Work:
     """After a strike the module starts again at its first instruction."""
     count = strikes_now(call)
-    work = call.work if count is None else with_strikes(call, count + 1)
-    return work.with_forms({TICKED: {}})
+    return _with_ticks(call.work if count is None else with_strikes(call, count + 1), call, [])

@@ -19,6 +19,7 @@ from .topics import Heard, Topic
 from .work import READING, Work, type_in
 
 _BLANK = "blank"  # A page that shows nothing is the Roman zero.
+_KIND_OF_NUMERALS = r"(?i)(?:\bin )?(roman|arabic)(?: numerals?)?"
 _NOT_READ = {"module_id": "", "strike_counter": UNREAD}  # An empty box for page 2 is a blank page.
 
 
@@ -41,14 +42,18 @@ class Page(Topic):
         return type_in(after, READING, "arabic_pages", _arabic_pages(after))
 
     def _as_written(self, text: str) -> str:
-        said, numeral = re.findall(r"(?is)^\s*(roman|arabic)?(.*)", text)[0]
+        named = re.search(_KIND_OF_NUMERALS, text)
+        said, numeral = (named[1].lower(), text.replace(named[0], " ")) if named else ("", text)
+        numeral = numeral.strip(" ,:()") if named else numeral
+        parsing.check_given(self.box, numeral, "the number, or a dash if the page is blank")
         number = read_numeral(self.box, numeral, 1 if self.box == "module_id" else 0)
-        if said.lower() == "arabic" and not _is_arabic(numeral):
+        if said == "arabic" and not _is_arabic(numeral):
             raise InputError(self.box, f"{quoted(text)} is not in Arabic numerals, such as 27")
-        if said.lower() != "roman" and _is_arabic(numeral):
+        if said != "roman" and _is_arabic(numeral):
             return str(number)
         broken = roman(number, broken=True)
-        return broken if parsing.bare_name(numeral).upper() == broken else roman(number)
+        is_broken = parsing.bare_name(numeral).upper() == broken
+        return (broken if is_broken else roman(number)) or _BLANK
 
     def read_back(self, work: Work, text: str) -> list[Heard]:
         written = self._as_written(text)
@@ -58,7 +63,9 @@ class Page(Topic):
     def counted_on(self, work: Work, number: int) -> Work:
         """Give the work with another number on this page, in the numerals that it had."""
         is_roman = self.is_heard(work) and not _is_arabic(self.text(work))
-        return type_in(work, READING, self.box, roman(number) if is_roman else str(number))
+        return type_in(
+            work, READING, self.box, (roman(number) or _BLANK) if is_roman else str(number)
+        )
 
 
 def _arabic_pages(work: Work) -> str:

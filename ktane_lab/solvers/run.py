@@ -13,10 +13,11 @@ from ..fac.repairing import Repair
 from ..fac.solver import MAX_STAGES
 from . import boxes
 from .bomb_topics import BOMB_TOPICS, EDGEWORK, bomb_on
-from .boxes import KNOWN_PRESS, PRESSED
+from .boxes import KNOWN_PRESS, PRESSED, SOLVED_COUNTS
 from .labels import with_its_label
+from .log_merging import module_in_use
 from .stage_topics import FIRST_STAGE, LAST_PRESS, StageLine, count_at_a_stage, stage_line
-from .topics import Agenda
+from .topics import Agenda, Topic
 from .work import BOMB, START, Form, Work, use_repair, with_boxes
 
 MOST_SEARCHES = 8  # More misread stages than this are not one slip each, but a wrong bomb.
@@ -57,6 +58,7 @@ class Run(Agenda):
         lines = [stage_line(row, self.first_stage + row - 1) for row in rows]
         self.know(*lines)
         self.lines, self.next_line = lines[: work.count("stage")], lines[-1]
+        self.know(*(count for line in self.lines for count in self.counts_at(line)))
 
         self.bomb = bomb_on(self)
         if not self.bomb and not self.to_ask:
@@ -71,10 +73,16 @@ class Run(Agenda):
                 self._ask_about(error)
         if self.rows and not self.is_numbered:
             self.notes.append(_NOT_NUMBERED)
+            if module_in_use(work):  # A log knows a stage by its number.
+                self.ask(FIRST_STAGE)
 
     @property
     def unpressed(self) -> list[Row]:
         return [row for row in self.rows if not row.is_pressed]
+
+    def counts_at(self, line: StageLine) -> list[Topic]:
+        """Give the solved counts that a stage has, so that they can be corrected."""
+        return [count_at_a_stage(box, line) for box in SOLVED_COUNTS if box in self.work[line.form]]
 
     def place_of(self, row: Row) -> dict[str, Any]:
         """Give the options with which a stage is solved alone as it was in the run."""
@@ -93,8 +101,8 @@ class Run(Agenda):
 
     def _ask_about(self, error: InputError, line: StageLine | None = None) -> None:
         topic = _TOPICS.get(error.field, line)
-        if line and error.field in ("solved", "solved_ignored"):
-            topic = count_at_a_stage(error.field, line.form.number, line.number)
+        if line and error.field in SOLVED_COUNTS:
+            topic = count_at_a_stage(error.field, line)
         assert topic, "an error is about the bomb, the start or a stage"
         self.ask(topic, "" if isinstance(error, MissingInput) else with_its_label(error))
 

@@ -17,7 +17,7 @@ from .topics import Heard, Setting, Topic
 from .work import OPTIONS, START, Form, Work, with_boxes
 
 _ON_THE_FACE = ("display", "cylinders", "nixies", "gear_digit", "gear_color")  # as they are said
-_MISSED = r"(?i)\s*(?:miss(?:ed)?|skip(?:ped)?|[-?]|(?=(?:left|right)\W*$))\W*([a-z]*)\W*"
+_MISSED = r"(?i)\s*(?:miss(?:ed)?|skip(?:ped)?|[-?]|(?=(?:left|right)\W*$))\W*(?:([a-z]+)\W*)?"
 _EXAMPLE = "482650 ogc 49 4 red"
 
 
@@ -70,11 +70,11 @@ def stage_line(row: int, number: int) -> StageLine:
     return StageLine(Form("stage", row), PHRASE, title, "", _EXAMPLE, number=number)
 
 
-def count_at_a_stage(box: str, row: int, number: int) -> Topic:
+def count_at_a_stage(box: str, line: StageLine) -> Topic:
     """Ask for one of the solved counts, which some rule seeds read."""
     kind = "modules" if box == "solved" else "ignored modules"
-    say = f"How many {kind} were solved when stage {number} appeared?"
-    return Topic(Form("stage", row), box, f"Solved {kind}", say, "", fac_stage.READERS[box])
+    say = f"How many {kind} were solved when stage {line.number} appeared?"
+    return Topic(line.form, box, f"Solved {kind}", say, "", fac_stage.READERS[box])
 
 
 def _start(box: str, say: str) -> Topic:

@@ -12,7 +12,7 @@ from ...bomb import Bomb
 from ...bomb.dates import read_date
 from ...errors import InputError
 from ...solvers import boxes
-from ...solvers.boxes import LINE, ON_THE_LINE, Texts
+from ...solvers.boxes import LINE, ON_THE_LINE, SOLVED_COUNTS, Texts
 from ...solvers.labels import BOMB_LABELS, STAGE_LABELS, Labels
 from ...ui.markup import NOTHING, View, aside, callout, stack
 from ...ui.panel import (
@@ -124,16 +124,13 @@ def bomb_form(bomb: Bomb, *in_view: str) -> BombForm:
     return BombForm(bomb, *in_view)
 
 
-_SOLVED_COUNTS = ("solved", "solved_ignored")
-
-
 class StageForm(BoxGroup):
     """One stage, as labelled boxes."""
 
     def __init__(self, stage: fac.Stage) -> None:
         super().__init__(labelled(STAGE_LABELS))
-        on_the_face = [name for name in STAGE_LABELS if name not in _SOLVED_COUNTS]
-        counts = fold("Solved counts, for some rule seeds", self.row(*_SOLVED_COUNTS))
+        on_the_face = [name for name in STAGE_LABELS if name not in SOLVED_COUNTS]
+        counts = fold("Solved counts, for some rule seeds", self.row(*SOLVED_COUNTS))
         counts.selected_index = None if stage.solved is None else 0
         self.widget = ipw.VBox([self.row(*on_the_face), counts])
         self.show(boxes.stage_texts(stage))

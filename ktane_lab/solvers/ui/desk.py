@@ -69,9 +69,8 @@ class Desk(Panel, Generic[AgendaT]):
     def __init__(self, start: Work) -> None:
         super().__init__()
         self.keeper = Keeper(self.MODULE, self.ROLE, start)
-        self.is_revealed = (
-            False  # An answer that a log or a finder knows is hidden until asked for.
-        )
+        # An answer that a log or a finder knows is hidden until asked for.
+        self.is_revealed = False
         self.dialog: Callable[[], Part] | None = None
         self._read: tuple[Work, AgendaT] | None = None
         self._opened = self._half_typed()  # a topic that the user chose, in place of the next
@@ -219,7 +218,10 @@ class Desk(Panel, Generic[AgendaT]):
     def _enter(self, topic: Topic, text: str) -> None:
         work = topic.answered(self.work, parsing.text(topic.box, text))
         self.keeper.keep_typing(topic.id, "")  # So Undo brings back the answer before this one.
-        self.do(work)
+        if topic == logs.question_on(self.work):  # The log may be of another bomb.
+            self.begin(work.with_forms({TYPING: {**work[TYPING], topic.id: ""}}))
+        else:
+            self.do(work)
         self._turn += 1
         # A glyph that still cannot be read is left until last.
         self._put_off = [each for each in self._put_off if each != topic.id]

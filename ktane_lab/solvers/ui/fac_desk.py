@@ -21,7 +21,7 @@ from ..stage_topics import FIRST_STAGE, LAST_PRESS, METHOD
 from ..topics import RULES, Topic
 from ..work import Work, sample
 from .desk import Actions, Desk, Message
-from .parts import Part, aside, button, buttons, caption, drawn, in_colour, note, part
+from .parts import Part, aside, button, buttons, caption, drawn, in_colour, note, part, rows_of
 
 MAX_REPAIRS = 4
 _ARROWS = {"Left": "◀ {}", "Right": "{} ▶"}
@@ -152,15 +152,18 @@ class FacSolver(FacDesk[Run]):
         # The row that is being corrected, or else the first that holds the presses up.
         chosen = [row for row in rows if row.line == self.topic]
         unsure = next((row for row in (*chosen, *waiting, *rows[-1:]) if not row.press), None)
+        doubted = [row for row in waiting[1:] if row.solution.doubts][:1]
         remarks = [
             note(f"{row.line.title}: {said}")
-            for row in chosen or waiting[:1]
+            for row in chosen or (*waiting[:1], *doubted)
             for said in row.solution.notes
             if said not in self.agenda.notes
         ]
+        counted = [self.agenda.counts_at(row.line) for row in chosen]
         return [
             self._next_press(waiting),
             *(self._what_would_settle(unsure) if unsure else []),
+            *(rows_of(self.work, counts) for counts in counted if counts),
             *remarks,
             drawn(self._beside_the_log()),
         ]
@@ -195,8 +198,10 @@ class FacSolver(FacDesk[Run]):
         return [*why, buttons(aside(f"If you know stage {row.line.number}'s press:"), *known)]
 
     def _beside_the_log(self) -> View:
+        if not self.logged or not self.agenda.is_numbered:
+            return NOTHING
         ours = {row.line.number: row.solution.to_dict() for row in self.agenda.rows}
-        return beside_fac_log(ours, self.logged, self.is_revealed) if self.logged else NOTHING
+        return beside_fac_log(ours, self.logged, self.is_revealed)
 
     def _working(self, row: Row) -> Part:
         one, by_hand = row.solution, NOTHING

@@ -108,13 +108,14 @@ class FacFinder(FacDesk[RunAndWorking]):
         run = self.agenda
         # A stage's press may depend on the one before it, so that one is in view too.
         near = run.lines[: run.checked.line.form.number][-2:] if run.checked else run.lines[-2:]
+        counts = run.counts_at(near[-1]) if near else []
         more = [button("Add the next stage", "open", run.next_line.id, "small")]
         more += [button("Check another stage", "open", STAGE_TO_CHECK.id, "small")] * (
             len(run.rows) > 1
         )
         return [
             caption(f"Checking stage {run.checked.line.number}") if run.checked else None,
-            rows_of(self.work, near, self.topic),
+            rows_of(self.work, [*near, *counts], self.topic),
             buttons(*more) if run.lines else None,
             *_working(self, FAC_LINES),
         ]
@@ -122,7 +123,7 @@ class FacFinder(FacDesk[RunAndWorking]):
     def _beside_the_log(self) -> View:
         row, named = self.agenda.checked, STAGE_TO_CHECK.text(self.work)
         with suppress(InputError):  # Its line is asked for again.
-            if self.logged:
+            if self.logged and self.agenda.is_numbered:
                 number = parsing.whole_number("stage", named or self.agenda.first_stage)
                 items = read_fac_work(working_in(self.work, FAC_LINES))
                 yours = {row.line.number if row else number: {str(i): v for i, v in items.items()}}

@@ -42,7 +42,7 @@ class UcrDesk(Desk[CallT], Generic[CallT]):
         return [MODULE_LIST]
 
     def counters(self) -> list[Part]:
-        solved = counter(SOLVED, "Solved", self.agenda.solved)
+        solved = counter(SOLVED, "Solved", self.agenda.count_of(SOLVED))
         return [solved, counter(PAGE_2, "Strikes", pressing.strikes_now(self.agenda))]
 
     def own_actions(self, message: Message) -> Actions:
