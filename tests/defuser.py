@@ -47,9 +47,10 @@ def ucr_answer(case, label, places=()):
     pages = zip((module["module_id"], module["strike_counter"]), arabic, strict=True)
     page_1, page_2 = (str(number) if is_arabic else roman(number) for number, is_arabic in pages)
     toggles = "".join(str(n) for n, name in enumerate(TOGGLES, 1) if name in bomb["modules"])
+    if label in ("Page 1", "Page 2"):
+        written = page_1 if label == "Page 1" else page_2
+        return written if written == "L" else written.lower()  # A lone l could be an I.
     return {
-        "Page 1": page_1,
-        "Page 2": page_2,
         "Page 4: code": module["cipher_code"],
         "Edgework": edgework(bomb),
         "Modules in all": str(len(bomb["modules"])),

@@ -6,6 +6,8 @@ import re
 from unittest.mock import patch
 
 import defuser
+from ktane_lab import SavedBomb
+from ktane_lab.solvers import drafts
 
 _IDS = itertools.count()
 TODAY = "2024-05-23"  # a Thursday
@@ -19,13 +21,22 @@ def send(desk, action, value=None, text="", content=None, today=TODAY):
     topic = (state(desk)["question"] or {}).get("topic", "")
     message = {"action": action, "value": value, "topic": topic, "text": text, "today": today}
     buffers = [memoryview(content)] if content is not None else []
-    desk.screen._handle_custom_msg(message | {"id": str(next(_IDS))}, buffers)
+    message["id"] = str(next(_IDS))
+    desk.screen._handle_custom_msg(message, buffers)
+    # The script holds back every key until it is answered.
+    assert action == "type" or state(desk)["answered"] == message["id"]
     return desk
 
 
 def look_up(desk, tab="", today=TODAY):
     """Come to the page, as the script says when it starts or its window gets the focus."""
     return send(desk, "look up", tab or state(desk)["tab"], today=today)
+
+
+def page(make, tab="1", today=TODAY):
+    """Open a desk as a page does: in a new kernel, which the browser then tells its tab."""
+    drafts._written_here.clear()
+    return look_up(make(), tab * 8, today)
 
 
 def asked(desk):
@@ -35,6 +46,12 @@ def asked(desk):
 
 def line(desk):
     return state(desk)["question"]["text"]
+
+
+def places(desk):
+    """Give the places of the glyphs that are being asked for, if any are."""
+    question = state(desk)["question"]
+    return question["pad"]["places"] if question["kind"] == "glyphs" else ()
 
 
 def half_type(desk, text):
@@ -102,6 +119,17 @@ def correct(desk, label, text):
     return enter(click(desk, label), text)
 
 
+def answer_to(desk, label):
+    """Give the text that the line holds when something that was heard is clicked, and go back."""
+    found = line(click(desk, label))
+    send(desk, "open", "")
+    return found
+
+
+def option(desk, label):
+    return next(f["value"] for f in state(desk)["options"]["fields"] if f["label"] == label)
+
+
 def choose(desk, **by_label):
     """Apply Options, with some fields changed: `rule_seed` is the one labelled "Rule seed"."""
     fields = {f["label"].lower().replace(" ", "_"): f for f in state(desk)["options"]["fields"]}
@@ -118,6 +146,10 @@ def orders(desk, label):
 
 def download(desk):
     return orders(desk, "Download this bomb")[0]["content"].encode()
+
+
+def saved(desk):
+    return SavedBomb.from_json(download(desk))
 
 
 def open_saved(desk, content):
@@ -144,8 +176,9 @@ def call(desk, case, **misheard):
     while (question := state(desk)["question"]) and question["label"] != "A repair":
         label = question["label"]
         if "stages" not in case:
-            places = question["pad"]["places"] if question["kind"] == "glyphs" else ()
-            answer = defuser.ucr_answer(case | {"module": case["module"] | misheard}, label, places)
+            answer = defuser.ucr_answer(
+                case | {"module": case["module"] | misheard}, label, places(desk)
+            )
         elif label == f"Stage {len(case['stages']) + 1}":
             break
         else:
@@ -154,3 +187,13 @@ def call(desk, case, **misheard):
         labels.append(label)
         assert len(labels) < 400
     return labels
+
+
+def whole_call(desk, case, **misheard):
+    """Begin a new bomb, with the case's date or rule seed, and play its defuser."""
+    click(desk, "New bomb")
+    if "stages" in case:
+        choose(desk, rule_seed=str(case["rule_seed"]))
+    else:
+        correct(desk, "Date", defuser.ucr_answer(case, "Date"))
+    return call(desk, case, **misheard)

@@ -2,7 +2,7 @@
 
 import pytest
 
-import panels
+import desk
 from cases import FAC, UCR, WORKED_READING, puzzle, run, using
 from disk_and_clock import keep_as_version_1
 from ktane_lab import InputError, SavedBomb, practice, views
@@ -217,21 +217,21 @@ def test_the_options_give_the_puzzle_that_the_same_arguments_give():
 def test_each_solver_hands_its_puzzle_over_once():
     open_already = views.guided_solve()
     place = state(open_already)["place"]
-    panels.click(views.ucr_solver(*puzzle(CASE)), "Solve it by hand")
+    desk.click(views.ucr_solver(*puzzle(CASE)), "Solve it by hand")
     do(panel := views.guided_solve(), "reopen", place)
     assert lines(panel)["cipher 1"].answer == ANSWERS["cipher 1"]
     choose(panel, source="numbered")
     assert views.guided_solve().choice.source == "numbered"
 
-    panels.click(views.fac_solver(*run(FAC[0])), "Solve it by hand")
+    desk.click(views.fac_solver(*run(FAC[0])), "Solve it by hand")
     click(open_already, "Take the solver's puzzle")
     assert lines(open_already)["stage 1 five_digits"].answer == FAC[0]["expected"][0]["five_digits"]
 
 
 def test_a_solver_says_what_its_puzzle_lacks():
     solver = views.ucr_solver(*puzzle(CASE, digits=None))
-    panels.click(solver, "Solve it by hand")
-    assert "cannot be guided yet" in panels.text(solver)
+    desk.click(solver, "Solve it by hand")
+    assert "cannot be guided yet" in desk.text(solver)
     assert views.guided_solve().choice.source == "numbered"
 
 

@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 
 from ktane_lab import InputError
 from ktane_lab.fac import Stage
+from ktane_lab.fac.phrase import parts_so_far
 
 STAGE = Stage("482650", ["Orange", "Green", "Cyan"], "Red", gear_digit=7, nixies=(4, 9))
 
@@ -66,3 +69,35 @@ def test_a_phrase_that_reads_two_ways_offers_both_in_a_form_that_reads_one_way(p
 def test_a_phrase_that_is_no_stage_is_refused_with_the_cause(phrase, cause):
     with pytest.raises(InputError, match=cause):
         Stage.parse(phrase)
+
+
+@pytest.mark.parametrize(
+    "form", ["482650 {} 49 7 red", "482650{}497r", "482650, {}, 49, cog 7 red"]
+)
+def test_any_three_initials_are_the_cylinders(form):
+    names = ["Red", "Orange", "Yellow", "Green", "Cyan", "Blue", "Purple", "White"]
+    for colours in product(names, repeat=3):
+        phrase = form.format("".join(colour[0] for colour in colours).lower())
+        assert Stage.parse(phrase) == Stage("482650", colours, "Red", 7, (4, 9))
+
+
+def test_cog_is_still_the_gear_where_the_cylinders_are_named():
+    assert Stage.parse("cog red 7, 482650 ogc 49") == STAGE
+
+
+@pytest.mark.parametrize(
+    "phrase", ["482650 ogc 49 7 red", "482650ogc497r", "482650, orange green cyan, 4 9 7 red"]
+)
+def test_each_part_is_named_once_it_is_whole_and_then_stays(phrase):
+    whole, counts = ["482650", "Orange Green Cyan", "49", "7", "Red"], []
+    for length in range(len(phrase) + 1):
+        read = [value for value in parts_so_far(phrase[:length]).values() if value]
+        assert read == whole[: len(read)]
+        counts.append(len(read))
+    assert counts == sorted(counts) and set(counts) == set(range(6))
+
+
+@pytest.mark.parametrize("phrase", ["gear red 7", "4826501", "ogc 482650", "482650 pink 4"])
+def test_nothing_is_named_of_a_phrase_in_another_order_until_it_is_whole(phrase):
+    with pytest.raises(InputError):
+        parts_so_far(phrase)

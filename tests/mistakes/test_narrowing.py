@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from cases import UCR, WORKED_BOMB, WORKED_READING, puzzle
+from desk import enter, state, text
 from ktane_lab import Bomb, ciphers, course, fac, practice, ucr, views
 from ktane_lab.ucr.chain import layers_of
 from ktane_lab.ucr.module_keys import ModuleKeys
 from ktane_lab.ucr.slips.keys_and_values import MISCOPIES
 from ktane_lab.ucr.slips.screens import wrong_orders
-from panels import entry, named, text
 from slipping import as_work
 
 pytestmark = pytest.mark.slow
@@ -209,28 +209,24 @@ def test_a_stage_is_pinned_by_asking(wrong, step):
     assert found.step == step
 
 
-def beside(panel, box):
-    return text(named(panel, f"box-{box}")[0])
-
-
-def test_the_panel_asks_beside_each_box_in_turn_and_shows_the_cells():
+def test_the_finder_asks_for_each_line_in_turn_and_shows_the_cells():
     written = sheet(spoil=third_letter_wrong, at=1)
     finder = views.ucr_mistake_finder(WORKED_BOMB, WORKED_READING, plaintext=written["steps[4]"])
     assert "run back up the chain" in text(finder)
     _, _, asked = interview(written)
     for name in asked:
-        assert "What did you have for" in beside(finder, name)
-        entry(finder, name).value = str(written[name])
-        assert "What did you have for" not in beside(finder, name)
+        question = state(finder)["question"]
+        assert "What did you have for" in question["say"] and question["topic"].endswith(name)
+        assert enter(finder, str(written[name])) == ""
     assert "the text after cipher 2" in text(finder)
     assert "What did you have for" not in text(finder)
 
 
-def test_the_panel_of_a_stage_asks_too():
+def test_the_finder_of_a_stage_asks_too():
     finder = views.fac_mistake_finder(
         course.BOMB, course.STAGES[0], five_digits=course.STAGES[0].display[1:]
     )
-    assert "What did you have for the position" in beside(finder, "omitted")
+    assert "What did you have for the position" in state(finder)["question"]["say"]
 
 
 @pytest.mark.parametrize("unread", ["ciphertext", "cipher_code", "digits"])

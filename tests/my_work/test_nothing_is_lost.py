@@ -1,6 +1,5 @@
 """The panels keep their work through two tabs, a full disk, a wrong clock and an odd line."""
 
-import asyncio
 import json
 import re
 from base64 import b64decode
@@ -8,6 +7,7 @@ from base64 import b64decode
 import ipywidgets as ipw
 import pytest
 
+import desk
 from disk_and_clock import clock_off_by, keep_as_version_1, room_for, write_line
 from ktane_lab import course, views
 from ktane_lab.breaking.bench_work import key_for
@@ -15,8 +15,6 @@ from ktane_lab.breaking.ui.guessing import GuessGrid
 from ktane_lab.ciphers import letters_only
 from ktane_lab.cli import main
 from ktane_lab.my_work.record import Answer, Record, learners_record
-from ktane_lab.my_work.ui.browser_tab import BrowserTab
-from ktane_lab.solvers import drafts
 from panels import click, entry, inside, markup, named, submit, text, typed, upload
 from practising import opened
 from workbench import choose, held, mission, presses_of, said, write
@@ -69,50 +67,54 @@ def test_so_do_two_benches_whose_work_has_followed_an_edit():
     assert guesses(views.bench(SECRET)).guesses == {"W": "T"}
 
 
-def solver_in(tab, monkeypatch):
-    """Open a solver as a page does: in a new kernel, which the browser then tells its tab."""
-    monkeypatch.setattr(drafts, "_written_here", set())
-    panel = views.ucr_solver(course.BOMB, course.READING)
-    inside(panel, BrowserTab)[0]._handle_custom_msg({"id": tab * 8}, [])
-    return panel
+def solver_in(tab):
+    return desk.page(views.ucr_solver, tab)
 
 
-def test_a_reloaded_solver_has_its_own_tabs_bomb_and_a_new_tab_has_the_latest(monkeypatch):
-    for tab in "ab":
-        entry(solver_in(tab, monkeypatch), "edgework").value = f"bomb {tab}"
-    opened = [entry(solver_in(tab, monkeypatch), "edgework").value for tab in "abc"]
-    assert opened == ["bomb a", "bomb b", "bomb b"]
+def test_a_reloaded_solver_has_its_own_tabs_work_and_a_new_tab_has_the_latest():
+    for tab, solver in [(tab, solver_in(tab)) for tab in "ab"]:
+        desk.half_type(solver, f"page {tab}")
+    assert [desk.line(solver_in(tab)) for tab in "abc"] == ["page a", "page b", "page b"]
 
 
 def test_a_finder_keeps_its_verdict_when_it_learns_its_tab():
-    panel = views.ucr_mistake_finder(course.BOMB, course.READING, value_x=99)
-
-    async def as_in_a_kernel():
-        inside(panel, BrowserTab)[0]._handle_custom_msg({"id": "a" * 8}, [])
-        return text(panel.result)
-
-    assert "wrong item that you gave is Value X" in asyncio.run(as_in_a_kernel())
+    finder = desk.page(lambda: views.ucr_mistake_finder(course.BOMB, course.READING, value_x=99))
+    assert "wrong item that you gave is Value X" in desk.text(finder)
 
 
-def test_a_draft_is_the_latest_though_the_clock_was_set_back(monkeypatch):
-    for days, bomb in ((0, "first"), (-30, "second")):
+def test_a_draft_is_the_latest_though_the_clock_was_set_back():
+    for days, typing in ((0, "first"), (-30, "second")):
         with clock_off_by(days):
-            entry(solver_in("a", monkeypatch), "edgework").value = bomb
-    assert entry(solver_in("a", monkeypatch), "edgework").value == "second"
+            desk.half_type(solver_in("a"), typing)
+    assert desk.line(solver_in("a")) == "second"
 
 
-def test_undo_and_redo_leave_few_drafts_and_each_bomb_that_was_cleared_away(my_work, monkeypatch):
-    panel = solver_in("a", monkeypatch)
-    for bomb in ("first", "second"):
-        click(panel, "Clear")
-        entry(panel, "edgework").value = bomb
+def test_undo_and_redo_leave_few_drafts_and_each_bomb_that_was_cleared_away(my_work):
+    solver = solver_in("a")
+    for serial in ("AA1AA1", "BB2BB2"):
+        desk.correct(desk.click(solver, "New bomb"), "Edgework", f"1B 1H {serial}")
     for _ in range(15):
-        click(panel, "Undo")
-        click(panel, "Redo")
+        desk.click(desk.click(solver, "Undo"), "Redo")
     assert len(list(my_work.glob("*.json"))) <= 3
-    click(panel, "Earlier work")
-    listed = " ".join(button.description for button in inside(panel, ipw.Button))
-    assert re.findall("first|second", listed) == ["second", "first"]
+    listed = desk.text(desk.click(solver, "Earlier work"), "dialog")
+    assert re.findall("AA1AA1|BB2BB2", listed) == ["BB2BB2", "AA1AA1"]
+
+
+def test_a_whole_call_typed_key_by_key_leaves_few_drafts(my_work):
+    solver = solver_in("a")
+    for answer in ("XLIX", "II", "7486F", "6B 5H PN8DF4"):
+        for length in range(1, len(answer)):
+            desk.half_type(solver, answer[:length])
+        assert desk.enter(solver, answer) == ""
+    assert len(list(my_work.glob("*.json"))) == 1
+
+
+@pytest.mark.parametrize("make", [views.ucr_solver, views.fac_solver])
+def test_no_odd_line_about_the_shared_bomb_keeps_a_solver_from_opening(make):
+    for odd in [*ODD, {"serial": "?", "batteries": "x"}]:
+        changes = dict.fromkeys(("texts", "by", "serials", "order"), odd)
+        write_line({"version": 2, "order": 2**60, "key": "solvers:bomb", "changes": changes})
+        assert desk.asked(desk.page(make))
 
 
 @pytest.mark.slow

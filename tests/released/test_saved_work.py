@@ -7,16 +7,30 @@ from importlib import import_module
 from pathlib import Path
 
 import ipywidgets as ipw
+import nbformat
 import pytest
 
+import desk
 import releases
 from ktane_lab import SavedBomb, course, handouts, views
 from ktane_lab.cli import main
 from ktane_lab.coach.missions import MISSIONS
 from learners import tiles
-from panels import click, download, entry, in_sight, inside, named, text, typed, upload
+from panels import (
+    cell_values,
+    click,
+    download,
+    entry,
+    in_sight,
+    inside,
+    named,
+    panels_of,
+    text,
+    typed,
+    upload,
+)
 from practising import opened
-from releases import BOTH, SECOND
+from releases import BOTH, FIRST, SECOND
 from workbench import choose, do, state
 
 pytestmark = pytest.mark.slow
@@ -73,10 +87,6 @@ PAGES = {
         [],
         "Wkh ihuub",
     ),
-    "ucr solver": (lambda v, c: v.ucr_solver(c.BOMB, c.READING), [], "not read yet"),
-    "fac solver": (lambda v, c: v.fac_solver(c.BOMB, c.STAGES), [], "'4826'"),
-    "ucr finder": (lambda v, c: v.ucr_mistake_finder(c.BOMB, c.READING), [], "YVO BMU VWX"),
-    "fac finder": (lambda v, c: v.fac_mistake_finder(c.BOMB, c.STAGES[0]), [], "98033"),
 }
 
 
@@ -149,11 +159,69 @@ def test_the_benchs_strips_stay_in_their_order(open_both):
 
 
 def test_a_draft_that_was_cleared_away_is_still_among_the_earlier_work(open_both):
-    for solver in open_both(PAGES["ucr solver"][0]):
-        click(solver, "Earlier work")
-        [earlier] = [b for b in inside(solver, ipw.Button) if "AA1BB2" in b.description]
-        earlier.click()
-        assert entry(solver, "edgework").value == "1B 1H FRK AA1BB2"
+    _, solver = open_both(lambda v, c: v.ucr_solver(c.BOMB, c.READING))
+    desk.click(solver, "Earlier work")
+    [earlier] = [label for label, *_ in desk.buttons(solver) if "AA1BB2" in label]
+    assert desk.answer_to(desk.click(solver, earlier), "Edgework") == "1B 1H FRK AA1BB2"
+
+
+def test_the_unfair_solver_asks_again_for_what_was_left_half_typed(open_both):
+    _, solver = open_both(lambda v, c: v.ucr_solver(c.BOMB, c.READING))
+    assert (desk.asked(solver), desk.line(solver)) == ("Top screen", "DVTHEBZJ")
+    assert desk.answer_to(solver, "Page 1") == "not read yet"
+    assert desk.answer_to(solver, "Edgework") == "3 in 2, lit FRK, serial ab3ke4"
+
+
+def test_the_stages_come_back_with_the_one_that_was_half_typed(open_both):
+    _, solver = open_both(lambda v, c: v.fac_solver(c.BOMB, c.STAGES))
+    assert (desk.asked(solver), desk.line(solver)[:5]) == ("Stage 2", "4826 ")
+    assert desk.saved(solver).stages == (course.STAGES[0], None, *course.STAGES[2:])
+
+
+def test_each_finder_comes_back_with_its_working(open_both):
+    _, finder = open_both(lambda v, c: v.ucr_mistake_finder(c.BOMB, c.READING))
+    assert desk.answer_to(finder, "Final text") == "YVO BMU VWX"
+    assert desk.saved(finder).readings == (course.READING,)
+    finder = views.fac_mistake_finder(course.BOMB, course.STAGES[0])
+    assert desk.answer_to(finder, "Five digits") == "98033"
+    assert desk.saved(finder).stages == course.STAGES[:1]
+
+
+def panel_on(commit, notebook, at):
+    """Run a release's page with that release's code, and give one of its panels."""
+    cells = nbformat.read(releases.tree(commit) / "notebooks" / notebook, as_version=4)
+    for cell in cells.cells:
+        cell.source = cell.source.replace("ktane_lab", releases.package(commit).__name__)
+    return [value for value in cell_values(cells, notebook) if hasattr(value, "widget")][at]
+
+
+# Each tool's page in the releases, its place there, and its page today.
+TOOL_PAGES = [
+    ("ucr/22-solver.ipynb", 0, "ucr/22-solver.ipynb"),
+    ("fac/06-solver.ipynb", 0, "fac/06-solver.ipynb"),
+    ("practice/03-find-my-mistake.ipynb", 0, "practice/03-find-my-mistake.ipynb"),
+    ("practice/03-find-my-mistake.ipynb", 1, "fac/07-find-my-mistake.ipynb"),
+]
+
+
+@pytest.mark.parametrize(("notebook", "at", "todays"), TOOL_PAGES)
+def test_work_kept_on_a_tools_page_comes_back_on_todays(notebook, at, todays):
+    then = panel_on(SECOND, notebook, at)
+    click(then, "Keep it")
+    entry(then, "edgework").value = "2 in 1, lit BOB, serial zz9zz9"
+    now = desk.page(lambda: panels_of(todays)[0])
+    assert "has been brought back" in desk.text(now)
+    assert desk.answer_to(now, "Edgework") == "2 in 1, lit BOB, serial zz9zz9"
+    assert desk.saved(now) == SavedBomb.from_json(download(then))
+
+
+@pytest.mark.parametrize(("notebook", "at", "todays"), TOOL_PAGES[:2])
+def test_the_first_release_kept_only_downloads_and_they_open_on_todays_pages(notebook, at, todays):
+    content = download(panel_on(FIRST, notebook, at))
+    now = desk.page(lambda: panels_of(todays)[0])
+    assert desk.open_saved(now, content) == ""
+    assert desk.saved(now) == SavedBomb.from_json(content)
+    assert len(desk.presses(now)) in (5, 6) and "not known" not in desk.presses(now)
 
 
 def test_a_wrong_reply_in_a_homework_comes_back_with_its_verdict(open_both):
@@ -249,6 +317,7 @@ def test_a_half_typed_solver_opens_from_its_download(commit, tmp_path, monkeypat
     for box in boxes:
         entry(then, box).value = boxes[box]
     monkeypatch.setenv("KTANE_LAB_WORK", str(tmp_path / "another computer"))
-    now = views.ucr_solver(course.BOMB, course.READING)
-    upload(now, "Open a saved bomb", download(then))
-    assert {box: entry(now, box).value for box in boxes} == boxes
+    now = views.ucr_solver()
+    assert desk.open_saved(now, download(then)) == ""
+    lines = [desk.answer_to(now, label) for label in ("Edgework", "Top screen", "Page 1")]
+    assert lines == ["3 in 2, lit", "DVTHEB", "not read yet"]

@@ -1,4 +1,4 @@
-"""Boxes and arguments that contradict each other are refused or pointed out, never used in silence."""
+"""Answers and arguments that contradict each other are refused or pointed out, never used in silence."""
 
 import re
 from dataclasses import replace
@@ -6,20 +6,18 @@ from dataclasses import replace
 import pytest
 
 from cases import FAC, UCR, puzzle, run
+from desk import asked, choose, correct, enter, open_log, presses, state, text
 from ktane_lab import Bomb, InputError, fac, practice, ucr, views
 from made_up_logs import as_bytes, fac_round
-from panels import click, entry, named, text, upload
 
 BOMB, STAGES = run(FAC[1])
 PRESSES = [stage["press"] for stage in FAC[1]["expected"]]  # Right, Left, …
 
 
-def solver(stages=STAGES, **boxes):
-    panel = views.fac_solver(BOMB, stages)
-    click(panel, "Keep it")
-    for name, typed in boxes.items():
-        entry(panel, name).value = typed
-    return panel
+def solver(stages=STAGES, **options):
+    desk = views.fac_solver(BOMB, stages)
+    assert choose(desk, **options) == ""
+    return desk
 
 
 @pytest.mark.parametrize(
@@ -44,31 +42,34 @@ def test_starts_that_can_be_true_are_still_solved():
 
 
 def test_the_solver_gives_no_press_for_stage_1_after_a_press():
-    panel = solver(first_stage="1", last_press="Right")
-    assert "nothing is pressed before stage 1" in text(named(panel, "box-last_press")[0])
-    assert "Press: " not in text(panel)
+    desk = solver(first_stage="1", press_before_it="Right")
+    assert asked(desk) == "Press before it"
+    assert "nothing is pressed before stage 1" in state(desk)["question"]["fault"]
+    assert presses(desk) == []
+    enter(desk, "")
+    assert presses(desk) == PRESSES
 
 
 def test_a_phrase_that_says_stage_1_is_taken_at_its_word():
-    panel = solver([], display="stage 1: 102568 B Y W 8 2 0 cyan", last_press="Right")
-    assert "nothing is pressed before stage 1" in text(panel)
+    desk = solver([], press_before_it="Right")
+    enter(desk, "stage 1: 102568 B Y W 8 2 0 cyan")
+    assert "nothing is pressed before stage 1" in text(desk)
 
 
 def test_a_press_before_an_unnumbered_row_is_used_and_pointed_out():
-    panel = solver(STAGES[1:], last_press="Right")
-    assert f"Press: {', '.join(PRESSES[1:])}" in text(panel)
-    assert "is not the module's stage 1" in text(panel)
-    assert "✓" not in text(panel.result)
-    upload(panel, "log", as_bytes(fac_round(FAC[1])))
-    assert "fill this in" in text(named(panel, "box-first_stage")[0])
-    entry(panel, "first_stage").value = "2"
-    assert text(panel).count("✓ same") == len(STAGES) - 1
+    desk = solver(STAGES[1:], press_before_it="Right")
+    assert presses(desk) == PRESSES[1:]
+    assert "is not the module's stage 1" in text(desk)
+    open_log(desk, as_bytes(fac_round(FAC[1])))
+    assert asked(desk) == "First stage"
+    assert "differs" not in text(desk)
+    enter(desk, "2")
+    assert text(desk).count("✓ same") == len(STAGES) - 1
 
 
 def test_the_finder_judges_an_unnumbered_row_by_the_press_before_it():
     finder = views.fac_mistake_finder(BOMB, STAGES[1], press=PRESSES[1])
-    click(finder, "Keep it")
-    entry(finder, "last_press").value = "Right"
+    choose(finder, press_before_it="Right")
     assert "Nothing that you gave is wrong" in text(finder)
     assert "is not the module's stage 1" in text(finder)
 
@@ -87,9 +88,7 @@ def test_the_finder_judges_an_unnumbered_row_by_the_press_before_it():
 def test_solved_counts_that_cannot_be(at, counts, said):
     stages = [*STAGES[:at], replace(STAGES[at], **counts)]
     assert said in str(fac.solve(BOMB, stages)[at])
-    result = text(solver(stages).result)
-    assert said in result
-    assert "✓" not in result
+    assert said in text(solver(stages))
 
 
 def test_a_stage_or_a_rule_seed_that_is_not_the_bombs():
@@ -101,7 +100,7 @@ def test_a_stage_or_a_rule_seed_that_is_not_the_bombs():
 
 def test_the_games_own_runs_raise_no_doubt():
     assert not [s for case in FAC for s in fac.solve(*run(case)) if s.doubts]
-    assert "✓" in text(solver().result)
+    assert "Stage 2:" not in text(solver())
 
 
 def test_a_bomb_that_contradicts_itself_has_a_note():
@@ -126,13 +125,11 @@ def test_page_3_as_read_and_as_logged(logged):
 
 
 def test_roman_numerals_on_a_page_that_is_counted_as_arabic():
-    panel = views.ucr_solver(*puzzle(UCR[0], arabic_pages=2))
-    click(panel, "Keep it")
-    assert "in Roman numerals" not in text(panel)
-    entry(panel, "module_id").value = "XXVII"
-    assert "Arabic pages is 2, but you typed XXVII in Roman numerals" in text(panel)
-    entry(panel, "arabic_pages").value = "1"
-    assert "in Roman numerals" not in text(panel)
+    desk = views.ucr_solver(*puzzle(UCR[0]))  # Neither of its pages is Arabic.
+    correct(desk, "Page 1", "XLIX")
+    assert "in Roman numerals" not in text(desk)
+    correct(desk, "Arabic pages", "2")
+    assert "Arabic pages is 2, but you typed XLIX in Roman numerals" in text(desk)
 
 
 def test_the_working_of_a_stage_in_doubt_has_no_tick():
