@@ -37,14 +37,8 @@ _TIME_THE_KEYS = """() => {
 # A box whose last character can be replaced by either of two others, giving a table each time.
 _TYPING = {"text": "AB", "five_digits": "12", "edgework": "21"}
 
-
-# In the solvers, each key leaves a misreading, so that a repair is searched for.
-_IN_TOOLS = {
-    "fac/06-solver.ipynb": {"gear_digit": "34"},
-    "ucr/22-solver.ipynb": {"ciphertext": "XY"},
-    "practice/03-find-my-mistake.ipynb": {"plaintext": "XY"},
-    "practice/04-repair.ipynb": {"ciphertext": "XY"},
-}
+# On this page each key leaves a misreading, so that a repair is searched for.
+_IN_TOOLS = {"practice/04-repair.ipynb": {"ciphertext": "XY"}}
 
 
 def _delays(page, typing):
@@ -52,8 +46,6 @@ def _delays(page, typing):
         panels = page.locator(f".ktane-panel:has(.ktane-box-{name})").all()
         tables = [p for p in panels if p.locator(".ktane-result table").count()]
         for panel in (tables or panels)[:1]:
-            if (keep := panel.get_by_role("button", name="Keep it")).count():
-                keep.click()
             entry = lab.box(panel, name)
             # The serial must stay as it is, so there the digit typed is the batteries' count.
             entry.fill(
@@ -62,7 +54,6 @@ def _delays(page, typing):
             delays = []
             for turn in range(12):
                 where = "0, 1" if name == "edgework" else "box.value.length - 1, box.value.length"
-                panel.get_by_text("Checking your working").wait_for(state="detached")
                 page.wait_for_timeout(150)
                 entry.evaluate(f"box => {{ box.focus(); box.setSelectionRange({where}) }}")
                 panel.evaluate(_WATCH)

@@ -15,6 +15,7 @@ import marking
 import opening
 import peers
 import speed
+import the_call
 
 SECTIONS = {
     "ciphers": peers.ciphers_against_peers,
@@ -32,6 +33,7 @@ SECTIONS = {
     "breaking": breaking_ciphers.breaking_ciphers,
     "reading": in_the_browser.reading_the_course,
     "opening": opening.beside_the_release,
+    "call": the_call.keys_and_questions,
     "workbench": in_the_browser.keys_on_the_workbench,
     "notebooks": in_the_browser.keystrokes_and_memory,
 }

@@ -30,8 +30,8 @@ class Entry(NamedTuple):
     page: str = ""
 
 
-# These panels are not held to the rules. Nor is the bench that the story contains.
-EXCEPTIONS = {"UcrSolver", "FacSolver", "UcrFinder", "FacFinder", "Bench"}
+# The bench is not held to the rules, by itself or in the story.
+EXCEPTIONS = {"Bench"}
 EXCEPTED_PART = ".ktane-secondary"
 
 IMPORTS = """\
@@ -42,6 +42,12 @@ from ktane_lab.views import *
 _IN_A_CIPHER = ("Result", "Hide until reached")
 # A report or a preview may run on for pages. It is enough that it begins in view.
 _ITS_FIRST_LINE = ".ktane-result :is(span, b, h1) >> nth=0"
+
+
+def _desk(code, page, rare):
+    """A desk has no right answer to check. test_the_call.py holds its questions to the rules."""
+    return Entry(code, work=".dk-side", rare=(rare,), page=page)
+
 
 PANELS = {
     "exercise": Entry(
@@ -104,6 +110,10 @@ PANELS = {
         page="coach/02-guided-solve.ipynb",
     ),
     "play": Entry("play_ucr(seed=1)", work=".wb-module", page="practice/02-play.ipynb"),
+    "ucr solver": _desk("ucr_solver()", "ucr/22-solver.ipynb", "Follow the"),
+    "fac solver": _desk("fac_solver()", "fac/06-solver.ipynb", "Rule seed"),
+    "ucr finder": _desk("ucr_mistake_finder()", "practice/03-find-my-mistake.ipynb", "Modules"),
+    "fac finder": _desk("fac_mistake_finder()", "fac/07-find-my-mistake.ipynb", "First stage"),
     "practise": Entry(
         "what_next()",
         Question("WRONG", "forest bottle", "Next question", "NJYLCRUYJLSR"),

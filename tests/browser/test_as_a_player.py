@@ -1,173 +1,142 @@
+"""What the solvers and finders keep out of the way: files, logs, the hand-over and JupyterLab."""
+
 import pytest
 from playwright.sync_api import expect
 
 import lab
-from cases import FAC, UCR, puzzle, run
+from at_the_desk import (
+    FAC_SOLVER,
+    UCR_FINDER,
+    UCR_SOLVER,
+    click,
+    enter,
+    opened,
+    presses,
+    question,
+    settle,
+    take_the_call,
+)
+from cases import FAC, UCR, run
 from ktane_lab import SavedBomb
 from ktane_lab.ui.files import MAX_UPLOAD_BYTES
-from lab import box, unfold
 from made_up_logs import as_bytes, ucr_round
 
 pytestmark = pytest.mark.slow
 
 
-def press(page, label):
-    page.wait_for_timeout(lab.PAST_A_DOUBLE_CLICK)
-    page.locator(".ktane-panel").get_by_role("button", name=label, exact=True).first.click()
+def option(page, label):
+    click(page, "Options")
+    page.get_by_role("dialog").get_by_role("button", name=label).click()
 
 
-def clear(page, filled):
-    """Press Clear, and wait until the kernel has emptied a box that was filled."""
-    expect(box(page, filled)).not_to_have_value("")
-    press(page, "Clear")
-    expect(box(page, filled)).to_have_value("")
-
-
-def choose_file(page, label, path):
+def choose_file(page, press, path):
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=label).click()
+        press()
     chooser.value.set_files(path)
 
 
-def test_a_game_case_typed_into_the_ucr_solver(browser, address, tmp_path):
-    case, (bomb, reading) = UCR[0], puzzle(UCR[0])
-    with lab.notebook(browser, address, "ucr/22-solver.ipynb") as page:
-        box(page, "word").fill("")  # The first change takes the whole sample away.
-        expect(box(page, "ciphertext")).to_have_value("")
-        typed = {
-            "edgework": "6 in 5, serial pn8df4",
-            "modules": ", ".join(case["bomb"]["modules"]),
-            "solved": "3",
-            "buttons": "b r c y m g",
-            "module_id": "XLIX",
-            "strike_counter": "II",
-            "arabic_pages": "0",
-            "cipher_code": "=7486F=",
-        }
-        for name, text in typed.items():
-            box(page, name).fill(text)
-        unfold(page, "Glyph keypad")
-        for letter in reading.ciphertext:
-            page.locator(f'[data-key="{letter}"]').click()
-        for name in ("pigpen12", "digits"):
-            expect(page.locator(f".ktane-box-{name}")).to_contain_text("needed for")
-            box(page, name).fill(case["module"][name])
-        expect(page.locator(".ktane-result td:nth-child(3)")).to_have_text([
-            "Inner Center with the extra screen on page 4",
-            "Outer Center when the timer ends in 2",
-            *["● Green"] * 3,
-            "Red when the timer ends in 1",
-        ])  # fmt: skip
-
+def test_a_bomb_is_downloaded_and_opened_and_a_log_is_read(browser, address, tmp_path):
+    with opened(browser, address, UCR_SOLVER) as page:
+        take_the_call(page, UCR[0])
         with page.expect_download() as download:
-            page.get_by_text("Download this bomb").click()
-        assert SavedBomb.load(download.value.path()).bomb.serial == bomb.serial
-        clear(page, "digits")
-        choose_file(page, "Open a saved bomb", download.value.path())
-        expect(page.locator(".ktane-result")).to_contain_text("Red when the timer ends in 1")
+            option(page, "Download this bomb")
+        assert SavedBomb.load(download.value.path()).bomb.serial == UCR[0]["bomb"]["serial"]
+        click(page, "New bomb")
+        choose_file(page, lambda: option(page, "Open a saved bomb"), download.value.path())
+        expect(page.locator(".dk-side")).to_contain_text("Red when the timer ends in 1")
 
-        unfold(page, "From the game's log")
-        log = tmp_path / "output_log.txt"
+        option(page, "From the game's log")
+        log, main = tmp_path / "output_log.txt", page.locator(".dk-main")
         for size, said in (
             (MAX_UPLOAD_BYTES + 1, "Give its path"),
             (MAX_UPLOAD_BYTES, "This log is of another bomb"),
         ):
             log.write_bytes(as_bytes(ucr_round(UCR[1])).ljust(size))
-            choose_file(page, "Upload a log", log)
-            expect(page.locator(".ktane-panel")).to_contain_text(said)
-        expect(box(page, "edgework")).to_have_value(typed["edgework"])
-        press(page, "Start afresh from the log")
-        expect(page.locator(".ktane-panel")).to_contain_text("Beside the game's log")
+            choose_file(page, page.get_by_role("button", name="Upload a log").click, log)
+            expect(main).to_contain_text(said)
+        click(page, "Start afresh from the log")
+        expect(page.locator(".dk-bar")).to_contain_text(UCR[1]["bomb"]["serial"])
 
 
-def test_a_game_case_typed_into_the_fac_solver(browser, address):
+def test_a_log_by_its_path_opens_at_the_typed_round_and_stays_open(browser, address, tmp_path):
+    log = tmp_path / "Player.log"
+    log.write_bytes(as_bytes([line for case in UCR[:9] for line in ucr_round(case)]))
+    with opened(browser, address, UCR_SOLVER) as page:
+        take_the_call(page, UCR[1])
+        option(page, "From the game's log")
+        settle(page)
+        enter(page, str(log))
+        expect(page.get_by_text("Beside the game's log")).to_be_visible()
+        page.reload()
+        expect(page.get_by_text("Beside the game's log")).to_be_visible()
+        click(page, "the game's log")
+        expect(page.locator("dialog .dk-now")).to_contain_text(UCR[1]["bomb"]["serial"])
+        click(page, "Put the log away")
+        expect(page.get_by_text("Beside the game's log")).to_be_hidden()
+
+
+def test_the_stages_are_handed_to_their_own_finder(browser, address):
+    with opened(browser, address, FAC_SOLVER) as page:
+        take_the_call(page, FAC[1])
+        option(page, "Check my own working")
+        expect(page.locator(".dk-heading")).to_have_text("Find my mistake: Forget Any Color")
+        assert question(page)["label"] == "Press"
+        expect(page.locator(".dk-line")).to_be_focused()
+        enter(page, FAC[1]["expected"][-1]["press"])
+        expect(page.locator(".dk-main")).to_contain_text("Nothing that you gave is wrong")
+
+
+def test_a_double_click_uses_one_repair(browser, address):
+    case = next(case for case in FAC if case["id"] == 363)
+    stages = [dict(stage) for stage in case["stages"]]
+    stages[2]["cylinders"], stages[4]["nixies"] = ["White", "Cyan", "Green"], [5, 8]
+    with opened(browser, address, FAC_SOLVER) as page:
+        take_the_call(page, case | {"stages": stages})
+        expect(page.locator(".dk-side")).to_contain_text("Stage 3: No figure fits")
+        page.get_by_role("button", name="Use this").first.dblclick(delay=200)
+        settle(page)
+        expect(page.locator(".dk-side")).to_contain_text("Stage 5: No figure fits")
+
+
+def test_in_jupyterlab_the_work_comes_back_in_a_new_cell_and_a_new_kernel(
+    browser, address, tmp_path
+):
     bomb, stages = run(FAC[1])
-    with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
-        clear(page, "edgework")
-        box(page, "edgework").fill(str(bomb))
-        for at, stage in enumerate(stages):
-            row = page.locator(".ktane-stages > div").nth(at)
-            texts = (
-                stage.display,
-                " ".join(c[0] for c in stage.cylinders),
-                stage.gear_color,
-                stage.target[2],
-                stage.target[:2],
-            )
-            for name, text in zip(
-                ("display", "cylinders", "gear_color", "gear_digit", "nixies"), texts, strict=True
-            ):
-                box(row, name).press_sequentially(text)
-        presses = ", ".join(stage["press"] for stage in FAC[1]["expected"])
-        expect(page.locator(".ktane-result")).to_contain_text(f"Press: {presses}")
-
+    SavedBomb(bomb, stages=stages[:-1]).save(tmp_path / "run.json")
+    due = [stage["press"] for stage in FAC[1]["expected"]]
+    with lab.notebook(browser, address, FAC_SOLVER) as page:
+        settle(page)
+        choose_file(page, lambda: option(page, "Open a saved bomb"), tmp_path / "run.json")
+        expect(page.locator(".dk-answer")).to_have_count(len(due) - 1)
+        last = stages[-1]
+        enter(page, f"{last.display} {' '.join(last.cylinders)} {last.target} {last.gear_color}")
+        assert presses(page) == due
         lab.command(page, "notebook:run-all-cells")
-        expect(page.locator(".ktane-notice")).to_contain_text("brought back")
-        expect(page.locator(".ktane-result")).to_contain_text(f"Press: {presses}")
+        expect(page.locator(".dk-footer")).to_contain_text("brought back")
         lab.command(page, "docmanager:save")
 
-    with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:  # A new kernel.
-        expect(page.locator(".ktane-notice")).to_contain_text("brought back")
-        expect(page.locator(".ktane-result")).to_contain_text(f"Press: {presses}")
+    with lab.notebook(browser, address, FAC_SOLVER) as page:
+        expect(page.locator(".dk-footer")).to_contain_text("brought back")
+        assert presses(page) == due
+        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        expect(page.locator(".dk-line")).to_have_css("pointer-events", "none")
 
 
-def test_a_double_click_on_a_repair_over_a_typed_run(browser, address, tmp_path):
-    bomb, stages = run(next(case for case in FAC if case["id"] == 363))
-    SavedBomb(bomb, stages=stages).save(tmp_path / "run.json")
-    with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
-        choose_file(page, "Open a saved bomb", tmp_path / "run.json")
-        expect(box(page, "edgework")).to_have_value(str(bomb))
-        rows = page.locator(".ktane-stages > div")
-        box(rows.nth(2), "cylinders").fill("W C G")
-        box(rows.nth(4), "nixies").fill("58")
-        expect(page.locator(".ktane-result")).to_contain_text("Stage 3: No figure fits")
-        page.wait_for_timeout(1500)
-        page.get_by_role("button", name="Use this").first.dblclick(delay=80)
-        expect(page.locator(".ktane-offer").first).to_contain_text("Stage 5")
-        expect(box(rows.nth(4), "nixies")).to_have_value("58")
-
-
-def test_no_key_moves_after_a_click_and_enter_reads_a_logs_path(browser, address, tmp_path):
-    (tmp_path / "Player.log").write_bytes(as_bytes(ucr_round(UCR[2])))
-    with lab.notebook(browser, address, "ucr/22-solver.ipynb") as page:
-        clear(page, "ciphertext")
-        unfold(page, "Glyph keypad")
-        key = page.locator('[data-key="A"]')
-        key.hover()
-        before = key.bounding_box()
-        key.click()
-        expect(box(page, "ciphertext")).to_have_value("A")
-        assert key.bounding_box() == before
-        clear(page, "ciphertext")
-        unfold(page, "From the game's log")
-        box(page, "log").press_sequentially(str(tmp_path / "Player.log"))
-        box(page, "log").press("Enter")
-        expect(box(page, "ciphertext")).to_have_value(UCR[2]["module"]["ciphertext"])
+def test_a_diagnosis_links_to_its_lesson_once_it_is_pinned(browser, address):
+    with lab.notebook(browser, address, UCR_FINDER) as page:
+        click(page, "Show me an example")
+        link = page.locator(".dk-markup a")
+        for number, line in ((2, "RIRDWFSYLHSYOBDBNS"), (1, "RSOIYBRLDDHBWSNFYS")):
+            assert question(page)["say"] == f"What did you have for the text after cipher {number}?"
+            expect(link).to_have_count(0)
+            enter(page, line)
+        assert link.evaluate("link => link.href").endswith("/tree/ucr/13-scytale.ipynb")
 
 
 def test_a_folds_title_is_as_strong_as_a_label(browser, address):
-    with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
+    with lab.notebook(browser, address, "practice/04-repair.ipynb") as page:
         title = page.locator(".jupyter-widget-Collapse-header").first
         label = page.locator(".ktane-box-edgework label").first
         page.mouse.move(0, 0)  # A title is darker under the pointer, wherever that was left.
         for part in title, label:
             expect(part).to_have_css("color", "rgb(91, 99, 114)")  # --kl-quiet, in the light theme
-
-
-def test_a_panel_without_its_kernel_takes_no_typing(browser, address):
-    with lab.notebook(browser, address, "fac/06-solver.ipynb") as page:
-        box(page, "edgework").wait_for()
-        page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-        expect(box(page, "edgework")).to_have_css("pointer-events", "none")
-
-
-def test_a_diagnosis_links_to_its_lesson_once_it_is_pinned(browser, address):
-    with lab.notebook(browser, address, "practice/03-find-my-mistake.ipynb") as page:
-        result = page.locator(".ktane-result").first
-        press(page, "Keep it, to change it")
-        for number, line in ((2, "RIRDWFSYLHSYOBDBNS"), (1, "RSOIYBRLDDHBWSNFYS")):
-            expect(result).to_contain_text(f"What did you have for the text after cipher {number}?")
-            expect(result.locator("a")).to_have_count(0)
-            page.get_by_label(f"After cipher {number}").fill(line)
-        link = result.locator("a", has_text="Scytale")
-        assert link.evaluate("link => link.href").endswith("/tree/ucr/13-scytale.ipynb")

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 _ALL_RAN = """jupyterapp.shell.currentWidget.content.model.toJSON().cells
     .filter(cell => cell.cell_type == 'code')
     .every(cell => cell.execution_count && cell.outputs.every(o => o.output_type != 'error'))"""
-_CHANGED = """([panel, before]) => [...panel.querySelectorAll('.widget-html-content')]
+_CHANGED = """([panel, before]) => [...panel.querySelectorAll('.widget-html-content, .dk-complaint')]
     .some(part => !before.includes(part.innerHTML))"""
 
 
@@ -50,6 +50,11 @@ def test_it_opens_live_and_fits_800_px(browser, address, name):
         without_the_game = page.locator("body").get_attribute("data-path") == "ciphers"
         unseen = {"remove-input", "game" if without_the_game else "ciphers-only"}
         code = [cell for cell in saved(name).cells if cell.cell_type == "code"]
+        if any("screen" in cell.metadata.get("tags", ()) for cell in code):
+            page.get_by_role("button", name="Menu").click()
+            page.get_by_role(
+                "button", name="Help", exact=True
+            ).click()  # Its other cells are there.
         to_read = [cell for cell in code if unseen.isdisjoint(cell.metadata.get("tags", ()))]
         assert page.locator(".jp-InputArea-editor:visible").count() == len(to_read)
 

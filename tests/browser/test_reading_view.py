@@ -61,12 +61,12 @@ def test_a_page_that_falls_silent_loses_its_kernel_but_an_open_page_and_jupyterl
 
 def test_a_page_whose_kernel_has_gone_offers_a_reload_and_the_work_comes_back(browser, address):
     with lab.lesson(browser, address, "fac/06-solver.ipynb") as page:
-        lab.box(page, "edgework").fill("2B 1H AB3DE4")
-        expect(page.locator(".ktane-result")).to_contain_text("Enter the first stage")
+        page.locator(".dk-line").fill("2B 1H AB3DE4")
+        expect(page.locator(".dk-read-back")).to_contain_text("2 batteries")
         lab.api(address, f"kernels/{page.evaluate(_KERNEL_ID)}", "DELETE")
         page.get_by_role("button", name="Reload the page").click()
-        expect(page.locator(".ktane-notice")).to_contain_text("brought back")
-        expect(lab.box(page, "edgework")).to_have_value("2B 1H AB3DE4")
+        expect(page.locator(".dk-footer")).to_contain_text("brought back")
+        expect(page.locator(".dk-line")).to_have_value("2B 1H AB3DE4")
         expect(page.locator("#kernel-gone")).to_be_hidden()
 
 

@@ -10,7 +10,11 @@ from ktane_lab.catalogue.paths import PATHS
 from panels import NOTEBOOKS, saved
 
 VIGENERE = "classroom/01-vigenere.ipynb"  # The game has no such cipher.
-GAME_LESSONS = [name for name in NOTEBOOKS if re.match("(fac|ucr)/", name) and "solver" not in name]
+GAME_LESSONS = [
+    name
+    for name in NOTEBOOKS
+    if re.match("(fac|ucr)/", name) and not re.search("solver|find-my", name)
+]
 BREAKING_LESSONS = [name for name in NOTEBOOKS if "breaking/01" <= name < "breaking/05"]
 LESSONS = [*GAME_LESSONS, VIGENERE, *BREAKING_LESSONS]
 CIPHER_LESSONS = [*(name for name in LESSONS if "ucr/05" <= name < "ucr/20"), VIGENERE]
