@@ -9,6 +9,8 @@ import { QuestionCard } from "./question.js";
 /** @typedef {import("./state.js").Keystroke} Keystroke */
 
 const DOUBLE_ENTER = 250; // ms; a second Enter this soon, with no key between, is a slip of the finger
+const BETWEEN_REPORTS = 80; // ms; the kernel hears of quick typing no more often than this
+const OUT_OF_SIGHT = ["look up", "close"]; // Nothing that can be pressed changes with these.
 const MOVING_KEYS = /^(Arrow|Backspace|Delete|Insert|Home|End)/;
 
 function today() {
@@ -22,10 +24,10 @@ const render = ({ model, el }) => {
   let waiting = null;
   /** @type {(() => void)[]} what was done while an answer was awaited */
   let queue = [];
-  let lastEnter = -Infinity;
+  let lastEnter = -Infinity, resting = 0, isUnreported = false;
 
   const state = () => model.get("state");
-  const question = new QuestionCard(ask, () => model.send({ action: "type", topic: question.data?.topic, text: question.text }));
+  const question = new QuestionCard(ask, () => ((isUnreported = true), resting || report()));
   const options = new Options(ask, placeTheFocus);
   const title = make("h1", "dk-heading"), bar = make("div", "dk-bar-parts"), main = make("div", "dk-parts");
   const side = Object.assign(make("section", "kl-card dk-side dk-parts"), { ariaLabel: "What is known", ariaLive: "polite" });
@@ -40,10 +42,20 @@ const render = ({ model, el }) => {
   asScreen(root);
   el.append(root);
 
+  /** Tell the kernel what is on the line, to be kept and read back. */
+  function report() {
+    clearTimeout(resting);
+    resting = isUnreported ? setTimeout(report, BETWEEN_REPORTS) : 0;
+    if (isUnreported) model.send({ action: "type", topic: question.data?.topic, text: question.text });
+    isUnreported = false;
+  }
+
   /** @type {import("../../ui/options.js").Ask} */
   function ask(action, value, file) {
     // A button that was pressed for what is in view must not act on what comes next.
-    if (waiting) return void (["look up", "close"].includes(waiting.action) || ["undo", "close"].includes(action) ? queue.push(() => ask(action, value, file)) : null);
+    if (waiting && (OUT_OF_SIGHT.includes(waiting.action) || ["undo", "close"].includes(action))) queue.push(() => ask(action, value, file));
+    if (waiting) return;
+    report();
     waiting = { id: String(Math.random()), action };
     root.toggleAttribute("data-waiting", true);
     model.send({ action, value, topic: question.data?.topic, text: question.text, today: today(), id: waiting.id }, undefined, file && [file]);
@@ -141,6 +153,7 @@ const render = ({ model, el }) => {
   // The other solver may have been used meanwhile, in another tab or notebook.
   const lookUp = () => waiting || ask("look up", idOfThisTab(state().tab));
   addEventListener("focus", lookUp);
+  addEventListener("beforeunload", report);
   root.addEventListener("focusin", ({ relatedTarget: from }) => from instanceof Node && !root.contains(from) && lookUp());
   model.on("change:state", draw);
   model.on("change:read_back", () => question.drawReadBack(model.get("read_back")));
@@ -157,7 +170,11 @@ const render = ({ model, el }) => {
   });
   sized.observe(root);
   lookUp();
-  return () => removeEventListener("focus", lookUp);
+
+  return () => {
+    removeEventListener("focus", lookUp);
+    removeEventListener("beforeunload", report);
+  };
 };
 
 export default { render };

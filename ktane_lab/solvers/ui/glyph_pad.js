@@ -22,6 +22,7 @@ export class GlyphPad {
     this.at = text.includes("?") ? text.indexOf("?") : text.length;
     this.latest = this.at - 1; // the cell that a dot would go in
     this.byLetter = localStorage.getItem(BY_LETTER) === "yes";
+    this.wasClicked = false;
     this.cells = make("div", "dk-cells");
     this.keys = make("div", "dk-keypad");
     this.advice = make("span", "dk-aside");
@@ -113,6 +114,16 @@ export class GlyphPad {
   }
 
   /**
+   * A glyph may come twice, so each click counts, unless it ends the double click that opened the pad.
+   * @param {MouseEvent} event
+   * @param {() => string | void} change
+   */
+  click(event, change) {
+    this.wasClicked ||= event.detail < 2;
+    if (this.wasClicked) this.act(change);
+  }
+
+  /**
    * @param {string} name
    * @param {string} key
    * @param {Node | string} face
@@ -121,7 +132,7 @@ export class GlyphPad {
   keyButton(name, key, face, change) {
     const button = sideButton("", () => {}, "dk-key");
     button.append(make("kbd", "", KEY_SIGNS[key] ?? key), face, make("span", "", name));
-    button.onclick = () => this.act(change); // The same glyph may come twice, so each click counts.
+    button.onclick = (event) => this.click(event, change);
     button.tabIndex = -1;
     button.dataset.name = name;
     return button;
@@ -145,7 +156,7 @@ export class GlyphPad {
       const letter = this.letters[at] ?? "";
       const cell = make("div", "dk-cell", make("small", "", String(places[at] ?? "")), picture(chart[letter]?.drawing ?? ""), make("b", "", letter));
       cell.toggleAttribute("data-now", at === this.at);
-      cell.onpointerdown = (event) => (event.preventDefault(), this.act(() => this.moveTo(at)));
+      cell.onmousedown = (event) => (event.preventDefault(), this.click(event, () => this.moveTo(at)));
       return cell;
     }));
   }

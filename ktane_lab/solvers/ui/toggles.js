@@ -17,7 +17,7 @@ export class Toggles {
       button.tabIndex = -1;
       return button;
     });
-    const advice = "Press the number of each one that the bomb has, and then Enter. For none, just press Enter.";
+    const advice = "Choose each one that the bomb has, and then press Enter. For none, just press Enter.";
     this.el = make("div", "dk-pad", make("div", "dk-toggles", ...this.buttons), make("p", "dk-aside", advice));
     this.draw();
   }
