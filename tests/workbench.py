@@ -109,6 +109,7 @@ def disarm(panel):
     """Go straight to the presses that are still to make."""
     pressed = [line for line in lines(panel).values() if line.pressed]
     for line in pressed[panel.sitting.attempt.replay.done :]:
+        do(panel, "sheet")  # On a call, each stage opens at the questions.
         write(panel, line.name)
     if state(panel)["step"] == "key":
         click(panel, "Turn the key")

@@ -14,7 +14,7 @@ class MissionRow(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Count from 1, through both ladders."""
+        """Count from 1. The missions by ear come after all the others, of both ladders."""
         return list(MISSION_ROWS).index(self.id) + 1
 
     @property
@@ -37,11 +37,15 @@ UCR_LADDER = (
     MissionRow("four-square", "Four squares", ("four-square",)),
     MissionRow("running-keys", "Running keys", ("autokey", "alberti")),
     MissionRow("five-ciphers", "Five at once", ("whole-ucr",)),
+    MissionRow("ucr-by-ear", "Five ciphers by ear"),
 )
 FAC_LADDER = (
     MissionRow("one-stage", "One stage", ("gear", "figures")),
     MissionRow("three-stages", "Three stages", ("meet",)),
     MissionRow("whole-run", "A whole run", ("whole-fac",)),
     MissionRow("against-the-clock", "Against the clock", ("parity",)),
+    MissionRow("fac-by-ear", "Five stages by ear"),
 )
-MISSION_ROWS = {row.id: row for row in (*UCR_LADDER, *FAC_LADDER)}
+# Missions keep their numbers, so one that joins a ladder goes at the end here.
+_NUMBERED = (*UCR_LADDER[:-1], *FAC_LADDER[:-1], UCR_LADDER[-1], FAC_LADDER[-1])
+MISSION_ROWS = {row.id: row for row in _NUMBERED}

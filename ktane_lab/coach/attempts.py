@@ -19,22 +19,30 @@ from .sheet_filling import Written
 MAX_STRIKES = 3
 MAX_NUMBER = 10**9
 
-Ending = Literal["disarmed", "exploded", "out of time"]
+Ending = Literal["disarmed", "exploded", "out of time", "given up"]
+
+# What a call spends time on, besides its steps. Kept attempts hold these, so never change them.
+CHOOSING, ANSWERS = "Choosing questions", "Hearing answers"
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Progress(AtModule):
-    """What is kept of an attempt. `spent` is the time for which it has been open, in seconds."""
+    """What is kept of an attempt. `spent` is the time for which it has been open, in seconds.
+
+    `asked` has each question that was put to the defuser, with the seconds that it cost.
+    """
 
     help: Help
     spent: int = 0
     by_step: Mapping[str, int] = field(default_factory=dict)
+    asked: Mapping[str, int] = field(default_factory=dict)
+    given_up: bool = False
 
     def __post_init__(self) -> None:
-        for seconds in (self.spent, *self.by_step.values()):
+        for seconds in (self.spent, *self.by_step.values(), *self.asked.values()):
             parsing.whole_number("spent", seconds, 0, 10**12)
         for _, seconds, page in (("now", self.seconds, self.page), *self.moves):
-            parsing.whole_number("seconds", seconds, 0, AtModule.seconds)
+            parsing.whole_number("seconds", seconds, 0, 60 * 60)
             parsing.whole_number("page", page, 1, 4)
 
 
@@ -79,12 +87,23 @@ class Attempt(_Progress):
         return self.puzzle.mission.time_limit if self.puzzle.mission else None
 
     @property
+    def seconds_left(self) -> int:
+        return (self.time_limit or 0) - self.spent
+
+    @property
+    def is_hidden(self) -> bool:
+        """A module that is solved by ear is shown only at the end."""
+        return bool(self.puzzle.mission and self.puzzle.mission.by_ear and not self.ending)
+
+    @property
     def ending(self) -> Ending | None:
         """Only a mission can be lost."""
         if self.replay.solved:
             return "disarmed"
         if self.puzzle.mission and self.replay.strikes >= MAX_STRIKES:
             return "exploded"
+        if self.puzzle.mission and self.given_up:
+            return "given up"
         return "out of time" if self.time_limit and self.spent >= self.time_limit else None
 
 
@@ -92,7 +111,7 @@ def spend(attempt: Attempt, seconds: int, step: str) -> Attempt:
     if attempt.ending or not seconds:
         return attempt
     if attempt.time_limit:
-        seconds = min(seconds, attempt.time_limit - attempt.spent)
+        seconds = min(seconds, attempt.seconds_left)
     by_step = {**attempt.by_step, step: attempt.by_step.get(step, 0) + seconds}
     return replace(attempt, spent=attempt.spent + seconds, by_step=by_step)
 
@@ -114,6 +133,7 @@ def save(record: Record, before: Attempt, attempt: Attempt, help_used: list[str]
     # A tab that was opened earlier must not give back time that another has spent.
     changed["spent"] = max(attempt.spent, kept.value.spent)
     changed["by_step"] = Counter(attempt.by_step) | Counter(kept.value.by_step)
+    changed["asked"] = {**attempt.asked, **kept.value.asked}
     kept.save(replace(kept.value, **changed))
     mission, ending = puzzle.mission, attempt.ending
     if mission and ending and not record.answers_to(puzzle.key):
@@ -152,7 +172,7 @@ def _last_opened(record: Record) -> Attempt | None:
 
 def is_begun(record: Record, attempt: Attempt) -> bool:
     entries = Kept(attempt.puzzle.sheet_key, Written(), version_1.sheet, record).value.entries
-    return bool(attempt.moves) or any(entry.text for entry in entries.values())
+    return bool(attempt.moves or attempt.asked) or any(entry.text for entry in entries.values())
 
 
 def _unfinished_or_next(record: Record, attempt: Attempt | None) -> Mission | None:

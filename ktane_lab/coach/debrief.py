@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..mistakes.slip_ids import sentence_of
 from ..my_work.record import learners_record
+from .attempts import ANSWERS, CHOOSING
 from .sheet_record import SHOWN
 from .sitting import Sitting
 
@@ -20,6 +21,7 @@ def time_by_step(sitting: Sitting) -> list[tuple[str, int]]:
     """Give each step's seconds. They add up to the whole time."""
     attempt = sitting.attempt
     times = [(step.label, attempt.by_step.get(step.name, 0)) for step in sitting.steps]
+    times += [(name, attempt.by_step.get(name, 0)) for name in (CHOOSING, ANSWERS)]
     times.append(("Other time", attempt.spent - sum(seconds for _, seconds in times)))
     return [(label, seconds) for label, seconds in times if seconds > 0]
 

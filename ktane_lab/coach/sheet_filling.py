@@ -122,6 +122,9 @@ class Filling:
 
     @cached_property
     def sections(self) -> list[Section]:
+        return self._lay_out()
+
+    def _lay_out(self) -> list[Section]:
         if self.task.reading is not None:
             return list(UcrSheet(self.task, self.task.reading, self._known).sections())
         return list(fac_sections(self.task, self._known))

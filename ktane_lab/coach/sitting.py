@@ -1,5 +1,6 @@
 """A learner at work on one puzzle: each thing that they can do, and what they are told in return."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from time import monotonic
 from typing import Literal, NamedTuple
@@ -11,13 +12,13 @@ from . import sheet_filling as sheet
 from .attempts import Attempt
 from .press_cards import turns_now
 from .sheet import Help, Line, Section
-from .sheet_filling import Filling
+from .sheet_filling import Entry, Filling
 from .sheet_record import SheetRecord
 
 _NOT_YET = "Not yet."
 _CHECK_FIRST = "First choose “Find my mistake”, to have the earlier lines checked."
 _NO_TICKS = "At least one condition holds on every bomb. To skip this step, press Enter again."
-_ANOTHER_TAB = "You have gone on with this puzzle in another tab."
+ANOTHER_TAB = "You have gone on with this puzzle in another tab."
 
 
 class Said(NamedTuple):
@@ -39,7 +40,7 @@ class Sitting:
     def __init__(self, attempt: Attempt) -> None:
         self._record, self.sheet = learners_record(), SheetRecord(attempt.puzzle.sheet_key)
         self.attempt = self._saved = attempt
-        self.filling = Filling(attempt.puzzle.task, attempt.help, self.sheet.kept.value.entries)
+        self.filling = self._filling_with(self.sheet.kept.value.entries)
         self.overtaken = 0  # how often another tab's text has replaced this one's
         self.clock_runs, self._counted_to = not attempt.time_limit, monotonic()
         self.step, self.line, self.said = rail.BRIEFING, "", Said()
@@ -48,6 +49,14 @@ class Sitting:
         if attempt.ending or not attempt.puzzle.mission or attempts.is_begun(self._record, attempt):
             is_pressing = attempt.moves and self.filling.task.module == "ucr"
             self.go_to(steps[-1].name if is_pressing else rail.step_to_do(steps))
+
+    def _filling_with(self, entries: Mapping[str, Entry]) -> Filling:
+        return Filling(self.attempt.puzzle.task, self.attempt.help, entries)
+
+    @property
+    def _busy_with(self) -> str:
+        """What the time that passes is put down to."""
+        return self.step
 
     @property
     def steps(self) -> list[rail.Step]:
@@ -122,7 +131,7 @@ class Sitting:
         line = self.filling.lines.get(name)
         if line and name in overtaken:
             typed = f" Here you had typed “{text.strip()}”." * bool(text.strip())
-            self.said = Said("note", _ANOTHER_TAB, f"This line is from there.{typed}")
+            self.said = Said("note", ANOTHER_TAB, f"This line is from there.{typed}")
             return None
         if line and not line.pressed:
             self._change_to(sheet.write(self.filling, line, text))
@@ -233,9 +242,9 @@ class Sitting:
         ours, theirs = self.filling.entries, self.sheet.kept.load().entries
         names = [name for name in theirs if theirs[name] != ours.get(name)]
         if names:
-            self.filling = Filling(self.filling.task, self.filling.help, {**ours, **theirs})
+            self.filling = self._filling_with({**ours, **theirs})
             self.overtaken += 1
-            self.said = Said("note", _ANOTHER_TAB, "What you wrote there is now shown here.")
+            self.said = Said("note", ANOTHER_TAB, "What you wrote there is now shown here.")
         return names
 
     def _change_to(self, filling: Filling) -> None:
@@ -254,7 +263,7 @@ class Sitting:
         elif self._was_pressed_elsewhere():
             self.go_to(rail.step_to_do(self.steps) if self.attempt.ending else self.step)
             self.said = Said(
-                "note", _ANOTHER_TAB, "Nothing was pressed, and the module stands as it does there."
+                "note", ANOTHER_TAB, "Nothing was pressed, and the module stands as it does there."
             )
         elif self.takes_presses:
             self._make(key)
@@ -287,7 +296,7 @@ class Sitting:
         passed = int(monotonic() - self._counted_to)
         self._counted_to += passed
         if self.clock_runs and (self.step != rail.BRIEFING or self.attempt.time_limit):
-            self.attempt = attempts.spend(self.attempt, passed, self.step)
+            self.attempt = attempts.spend(self.attempt, passed, self._busy_with)
 
     def _was_pressed_elsewhere(self) -> bool:
         self._catch_up()

@@ -72,4 +72,4 @@ def test_it_is_played_from_the_start_page_and_remembered_in_a_new_kernel(browser
         expect(title(page)).to_have_text("Read the symbols")
 
     with lab.lesson(browser, address, START) as page:
-        expect(page.get_by_text("1 of 13")).to_be_visible()
+        expect(page.get_by_text("1 of 14")).to_be_visible()

@@ -84,24 +84,24 @@ def test_its_stages_solve_under_the_tables_that_the_lessons_print(mission):
         assert tuple(s.figure for s in fac.solve(puzzle.bomb, puzzle.stages)) == puzzle.figures
 
 
-def test_the_first_mission_is_one_caesar_and_every_other_names_one_to_three_lessons():
+def test_the_first_mission_is_one_caesar_and_every_other_that_teaches_names_one_to_three_lessons():
     first, *others = MISSIONS
     assert first.lessons == ()
     assert {tuple(ciphers_of(mission_puzzle(first, seed))) for seed in SEEDS} == {("Caesar",)}
-    assert {len(mission.lessons) for mission in others} <= {1, 2, 3}
+    assert {len(mission.lessons) for mission in others if not mission.by_ear} <= {1, 2, 3}
     assert len({mission.id for mission in MISSIONS}) == len(MISSIONS)
 
 
 def test_the_ladder_reaches_all_sixteen_ciphers_then_five_at_once_and_a_long_timed_run():
-    *below, top = UCR_MISSIONS
+    *below, top, _ = UCR_MISSIONS
     met = {
         name for m in below for seed in SEEDS[:20] for name in ciphers_of(mission_puzzle(m, seed))
     }
     assert len(met) == 16
     assert {len(set(ciphers_of(mission_puzzle(top, seed)))) for seed in SEEDS} == {5}
     assert not top.given
-    assert len(mission_puzzle(FAC_MISSIONS[-1], 1).stages) >= 10
-    assert FAC_MISSIONS[-1].time_limit
+    assert len(mission_puzzle(FAC_MISSIONS[-2], 1).stages) >= 10
+    assert FAC_MISSIONS[-2].time_limit
 
 
 def end(step, right=True):

@@ -59,21 +59,27 @@ def cards(panel, part):
 
 @pytest.mark.slow
 def test_each_ladder_can_be_climbed_step_by_step_and_leads_on_along_its_path():
-    for number, each in enumerate(MISSIONS, 1):
-        panel = missions()
+    ladders = sorted(MISSIONS, key=lambda each: each.module != "ucr")
+    for at, each in enumerate(ladders, 1):
+        panel, number = missions(), MISSIONS.index(each) + 1
         assert (state(panel)["title"], state(panel)["step"]) == (f"Mission {number}", "briefing")
         click(panel, "Start")
         while line := next((x for x in needed(panel) if not held(panel, x.name)), None):
+            if each.by_ear:
+                break
             section = panel.sitting.filling.section_of(line)
             assert state(panel)["step"] in (section.name, "conditions")
             write(panel, line.name)
         disarm(panel)
         assert words(panel).startswith("Disarmed!")
         [onward] = [button for button in buttons(panel) if button["primary"]]
-        following = [m for m in MISSIONS[number:] if m.module == each.module][:1]
+        following = [m for m in ladders[at:] if m.module == each.module][:1]
         assert ("what-next" in onward["address"]) == (not following)
-        assert (COURSE / "coach" / onward["address"].partition("?")[0]).is_file()
-    assert endings() == [(each.id, "disarmed", True) for each in MISSIONS]
+        if following and not following[0].lessons:
+            assert onward["value"] == following[0].id
+        else:
+            assert (COURSE / "coach" / onward["address"].partition("?")[0]).is_file()
+    assert endings() == [(each.id, "disarmed", True) for each in ladders]
 
 
 def test_the_first_mission_leads_to_the_pigpen_lesson_or_straight_to_the_second():

@@ -64,7 +64,7 @@ def test_a_newcomer_is_offered_the_first_stop_of_each_path():
 
 def test_a_ladder_leads_through_a_missions_lessons_to_the_mission():
     disarm("first", "pigpen")
-    assert "2 of 13 missions" in words()
+    assert "2 of 14 missions" in words()
     assert primary() == "ucr/07-rot13.ipynb?path=ucr"
     answer("rot13", game=True, most=1)
     assert primary() == "ucr/08-atbash.ipynb?path=ucr"
@@ -99,6 +99,9 @@ def test_the_primary_button_is_on_the_unfinished_path_that_was_worked_on_last():
     disarm("first", "one-stage")
     assert primary() == "fac/03-meet-in-the-middle.ipynb?path=fac"
     disarm("three-stages", "whole-run", "against-the-clock")
+    assert "4 of 5 missions" in words()
+    assert "Next: mission 19, Five stages by ear" in words()
+    disarm("fac-by-ear")
     assert "You have disarmed every mission." in words()
     assert primary() == "ucr/05-pigpen.ipynb?path=ucr"
 

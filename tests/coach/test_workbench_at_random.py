@@ -12,6 +12,8 @@ from workbench import choose, do, lines, make, mission, press, presses_of, state
 PAGES = {
     "mission 8": lambda: mission("keys"),
     "mission 15": lambda: mission("three-stages"),
+    "mission 18": lambda: mission("ucr-by-ear"),
+    "mission 19": lambda: mission("fac-by-ear"),
     "whole puzzle": lambda: views.guided_solve(seed=3, help="checked at the end"),
     "play": lambda: views.play_fac(2),
 }
@@ -37,6 +39,8 @@ def act(panel, chance):
         case 5 | 6 if usable := [each for each in now["buttons"] if each["action"]]:
             button = chance.choice(usable)
             do(panel, button["action"], button["value"], name, text)
+        case 7 if items := now["work"].get("questions", {}).get("items"):
+            do(panel, "ask", chance.choice(items)["id"])
         case _ if name:
             do(panel, chance.choice(["write", "finish", "finish"]), line=name, text=text)
 

@@ -11,10 +11,12 @@ from ....catalogue.paths import PATHS
 from ....my_work.record import learners_record
 from ....ui.controls import Button, Option
 from ....ui.panel import Panel
-from ... import attempts
+from ... import attempts, rail
+from ...by_ear import SittingByEar, sitting_for
 from ...missions import MISSIONS, Mission
 from ...sheet import HELPS
 from ...sitting import Sitting
+from . import call_cards
 from .controls import help_option
 from .panel import Message, Workbench
 
@@ -28,7 +30,7 @@ class MissionBench(Workbench):
         super().__init__("missions", "missions")
         self._record = learners_record()
         self.mission = attempts.mission_to_open(self._record) or MISSIONS[-1]
-        self.sitting = Sitting(attempts.resume(self._record, self.mission))
+        self.sitting = sitting_for(attempts.resume(self._record, self.mission))
         self.start([], self.screen)
 
     @property
@@ -40,7 +42,7 @@ class MissionBench(Workbench):
         self.sitting.save()
         number = number or attempts.resume(self._record, mission).puzzle.number
         self.mission = mission
-        self.sitting = Sitting(attempts.choose(self._record, mission, number))
+        self.sitting = sitting_for(attempts.choose(self._record, mission, number))
 
     def place(self) -> dict[str, Any]:
         return {"mission": self.mission.id, "number": self.sitting.attempt.puzzle.number}
@@ -53,10 +55,8 @@ class MissionBench(Workbench):
 
     def options(self) -> list[Option]:
         menu = [(f"{row.number}. {row.title}", row.id) for row in MISSION_ROWS.values()]
-        return [
-            Option("mission", "Mission", self.mission.id, menu),
-            help_option(self.sitting.filling.help),
-        ]
+        help = [] if self.mission.by_ear else [help_option(self.sitting.filling.help)]
+        return [Option("mission", "Mission", self.mission.id, menu), *help]
 
     def choose(self, values: Mapping[str, Any]) -> None:
         help = parsing.choice("help", values.get("help", self.sitting.filling.help), HELPS)
@@ -69,11 +69,25 @@ class MissionBench(Workbench):
         previous = [Button("Previous puzzle", "previous")] * (
             self.sitting.attempt.puzzle.number > 1
         )
-        return [Button("New puzzle", "new"), *previous]
+        give_up = [
+            Button("Give up, and see the module", "give up")
+        ] * self.sitting.attempt.is_hidden
+        return [Button("New puzzle", "new"), *previous, *give_up]
+
+    def cards(self) -> dict[str, Any]:
+        if not isinstance(call := self.sitting, SittingByEar):
+            return super().cards()
+        if call.attempt.is_hidden:
+            return call_cards.while_hidden(call, self.page)
+        cards = super().cards()
+        if call.step == rail.ENDING:
+            cards["work"] |= call_cards.debrief_pages(call)
+        return cards
 
     def onward_buttons(self) -> list[Button]:
         if self.sitting.attempt.ending != "disarmed":
-            return [Button("Try a new puzzle", "new", primary=True)]
+            find = [Button("Find my mistake", "find")] * self.mission.by_ear
+            return [Button("Try a new puzzle", "new", primary=True), *find]
         path, again = PATHS[self.mission.module], Button("Another like this", "new")
         stop = path.after(MISSION_ROWS[self.mission.id])
         if stop is None:
@@ -81,17 +95,27 @@ class MissionBench(Workbench):
             return [Button("Continue: Practise", address=practise, primary=True), again]
         if isinstance(stop, MissionRow):
             return [Button(f"Continue: {stop.title}", "mission", stop.id, primary=True), again]
-        skip = Button("Skip the lessons", "mission", MISSIONS[MISSIONS.index(self.mission) + 1].id)
+        following = path.missions[path.missions.index(MISSION_ROWS[self.mission.id]) + 1]
+        skip = Button("Skip the lessons", "mission", following.id)
         lesson = f"../{path.address(stop)}"
         return [Button(f"Continue: {stop.title}", address=lesson, primary=True), skip, again]
 
     def own_actions(self, message: Message, file: bytes) -> Mapping[str, Callable[[], None]]:
         number = self.sitting.attempt.puzzle.number
-        return {
+        actions: dict[str, Callable[[], None]] = {
             "new": partial(self._open, self.mission, number + 1),
             "previous": partial(self._open, self.mission, max(number - 1, 1)),
             "mission": partial(self.go_back_to, {"mission": message.value}),
         }
+        if isinstance(call := self.sitting, SittingByEar):
+            actions |= {
+                "questions": partial(call.turn_to_the_questions, message.line, message.text),
+                "sheet": call.turn_to_the_sheet,
+                "ask": partial(call.ask, message.value),
+                "ask for a glyph": lambda: call.ask_for_a_glyph(*message.value),
+                "give up": call.give_up,
+            }
+        return actions
 
 
 def missions() -> Panel:

@@ -1,6 +1,7 @@
 // The left card: the module, with its pages and its timer, and the facts under it.
 import { make } from "../../../ui/dom.js";
 import { asMinutes, fromMarkup, redraw, sideButton } from "../../../ui/regions.js";
+import { heardList } from "./call.js";
 
 const DIGITS = [..."0123456789"];
 /** @type {Record<string, Record<string, string>>} */
@@ -25,12 +26,11 @@ const factList = (facts, className = "") =>
   make("div", `wb-facts ${className}`, ...facts.flatMap(([label, value]) => [make("span", "wb-aside", label), make("span", "", value)]));
 
 /** @param {import("./state.js").ModuleData} data */
-function facts({ edgework, bomb, results, alphabet }) {
+function facts({ edgework, bomb, results, alphabet, heard }) {
+  const chips = make("div", "wb-chips", ...edgework.map((item) => make("span", "kl-chip", item)));
   const letters = [...alphabet].map((letter, at) => make("span", "", make("small", "", `${at + 1}`), letter));
   return [
-    make("h2", "kl-caption", "The bomb"),
-    make("div", "wb-chips", ...edgework.map((item) => make("span", "kl-chip", item))),
-    factList(bomb),
+    ...(heard ? heardList(heard) : [make("h2", "kl-caption", "The bomb"), chips, factList(bomb)]),
     ...(results.length ? [make("h2", "kl-caption", "Your results so far"), factList(results, "wb-results")] : []),
     ...(alphabet ? [make("h2", "kl-caption", "Your alphabet"), make("div", "wb-alphabet", ...letters)] : []),
   ];
@@ -67,7 +67,6 @@ export class ModuleCard {
     this.told = make("p", "wb-aside wb-keys-told");
     this.facts = make("div", "wb-module-facts");
     this.el = make("section", "kl-card wb-module", this.face, this.pages, this.timer, this.told, this.facts);
-    this.el.ariaLabel = "The module and the bomb";
 
     // A running timer redraws the face between press and release, so the press is what counts.
     this.face.onmousedown = (event) => {
@@ -119,6 +118,8 @@ export class ModuleCard {
     this.el.hidden = !data;
     if (!data) return;
     this.el.dataset.module = this.kind = data.kind;
+    this.el.ariaLabel = data.heard ? "The call" : "The module and the bomb";
+    this.face.hidden = !data.face;
     const focused = this.face.contains(document.activeElement) && this.keyAt(document.activeElement);
     redraw(this.face, data.face, () => [fromMarkup("", data.face)]);
     this.face.querySelector("svg")?.setAttribute("role", "group");
@@ -127,13 +128,14 @@ export class ModuleCard {
       button.tabIndex = data.takes_presses ? 0 : -1;
       if (button.dataset.key === focused) button.focus();
     }
-    this.pages.hidden = data.kind !== "ucr";
+    this.pages.hidden = data.kind !== "ucr" || !data.face;
     this.pageKeys.forEach((button, at) => (button.ariaPressed = String(at + 1 === data.page)));
     this.timer.hidden = !data.has_timer;
     this.time.textContent = asMinutes(data.seconds);
     this.run.hidden = !data.can_run;
     if (!data.has_timer) this.letItRun(false);
-    this.told.textContent = data.takes_presses ? KEYS_TOLD[data.kind] : "";
-    redraw(this.facts, [data.edgework, data.bomb, data.results, data.alphabet], () => facts(data));
+    this.told.textContent = data.takes_presses && data.face ? KEYS_TOLD[data.kind] : "";
+    const isNew = redraw(this.facts, [data.edgework, data.bomb, data.results, data.alphabet, data.heard], () => facts(data));
+    if (isNew && data.heard) requestAnimationFrame(() => this.facts.querySelector(".wb-heard")?.scrollTo(0, 1e6));
   }
 }

@@ -79,23 +79,33 @@ def _results(sitting: Sitting) -> dict[str, str]:
     return dict(section.results)
 
 
-def drawn(sitting: Sitting) -> dict[str, Any]:
+def without_the_module(sitting: Sitting) -> dict[str, Any]:
+    """Give the part of the card that tells nothing of the module or the bomb."""
     attempt, section = sitting.attempt, sitting.section
-    is_ucr, strikes = sitting.filling.task.module == "ucr", attempt.replay.strikes
+    strikes = attempt.replay.strikes
     is_timed = attempt.time_limit and not attempt.ending
     return {
         "kind": sitting.filling.task.module,
-        "face": face_of(sitting).svg,
+        "face": "",
         "page": attempt.page,
         "seconds": attempt.seconds,
         "takes_presses": sitting.takes_presses,
-        "has_timer": is_ucr and sitting.takes_presses,
+        "has_timer": False,
         "can_run": not attempt.puzzle.mission,
         "strikes": f"{strikes} of {MAX_STRIKES}" if attempt.puzzle.mission else str(strikes),
-        "seconds_left": (attempt.time_limit or 0) - attempt.spent if is_timed else None,
+        "seconds_left": attempt.seconds_left if is_timed else None,
         "clock_runs": sitting.clock_runs,
-        "edgework": _edgework(sitting.filling.task.bomb),
-        "bomb": [fact for fact in _bomb_facts(sitting).items() if fact[1]],
+        "edgework": [],
+        "bomb": [],
         "results": list(_results(sitting).items()),
         "alphabet": section.alphabet if section else "",
+    }
+
+
+def drawn(sitting: Sitting) -> dict[str, Any]:
+    return without_the_module(sitting) | {
+        "face": face_of(sitting).svg,
+        "has_timer": sitting.filling.task.module == "ucr" and sitting.takes_presses,
+        "edgework": _edgework(sitting.filling.task.bomb),
+        "bomb": [fact for fact in _bomb_facts(sitting).items() if fact[1]],
     }

@@ -40,7 +40,7 @@ class Screen(anywidget.AnyWidget):
     name = traitlets.Unicode().tag(sync=True)
     _esm = script(_HERE / "workbench.js")
     _css = style_sheet(
-        _HERE / "workbench.css", _HERE / "lines.css", _HERE.parent / "step_rules.css"
+        *(_HERE / name for name in ("workbench.css", "lines.css", "../step_rules.css", "call.css"))
     )
 
 
@@ -128,10 +128,16 @@ class Workbench(Panel):
         if sitting and is_the_same and step != sitting.step and not sitting.attempt.ending:
             sitting.go_to(step)
 
-    def _buttons(self, sitting: Sitting | None) -> list[Button]:
-        if not sitting or sitting.step == rail.ENDING:
-            return self.onward_buttons()
-        return work_card.buttons(sitting)
+    def cards(self) -> dict[str, Any]:
+        """Give the module's card, the work and the buttons under it."""
+        if not (sitting := self.sitting):
+            return {"module": None, "work": work_card.NO_PUZZLE, "buttons": self.onward_buttons()}
+        is_over = sitting.step == rail.ENDING
+        return {
+            "module": module_card.drawn(sitting),
+            "work": work_card.drawn(sitting, self.page),
+            "buttons": self.onward_buttons() if is_over else work_card.buttons(sitting),
+        }
 
     def render(self) -> View:
         sitting = self.sitting
@@ -142,7 +148,6 @@ class Workbench(Panel):
             "place": self.place(),
             "answered": self._answered,
             "notice": self._notice,
-            "buttons": self._buttons(sitting),
             "options": {
                 "fields": self.options(),
                 "buttons": self.rare_buttons(),
@@ -152,8 +157,7 @@ class Workbench(Panel):
             "step": sitting.step if sitting else "",
             "line": sitting.line if sitting else "",
             "said": sitting.said if sitting else Said("note", text=self.problem),
-            "module": module_card.drawn(sitting) if sitting else None,
-            "work": work_card.drawn(sitting, self.page) if sitting else work_card.NO_PUZZLE,
+            **self.cards(),
         }
         if sitting:
             state["place"] |= {"key": sitting.attempt.puzzle.key, "step": sitting.step}

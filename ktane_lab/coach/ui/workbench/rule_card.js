@@ -29,7 +29,7 @@ export class RuleCard {
     this.work = work;
     const { rules = [], links = [], slips } = work;
     this.el.hidden = !(rules.length || links.length || slips);
-    const caption = slips ? "Your slips" : rules.length ? "The rule" : "Lessons for this mission";
+    const caption = slips ? "Your slips" : slips === null ? rules[0].title : rules.length ? "The rule" : "Lessons for this mission";
     redraw(this.tabs, [caption, rules.map((rule) => rule.title)], () =>
       rules.length > 1
         ? rules.map((rule, at) => sideButton(rule.title, () => this.turnTo(at), "kl-quiet"))

@@ -1,4 +1,4 @@
-// The shape of what the kernel sends. It is made in panel.py, module_card.py and work_card.py.
+// The shape of what the kernel sends. It is made in panel.py, module_card.py, work_card.py and call_cards.py.
 
 /**
  * @typedef {object} LineData
@@ -19,12 +19,15 @@
 
 /** @typedef {import("../../../ui/options.js").ButtonData} ButtonData */
 /** @typedef {{code: string, rule: string, standing: string, switches: string[], press: string}} CardData */
+/** @typedef {{items: {key: string, id: string, label: string, say: string, cost: string}[], glyph_cost: string}} QuestionsData */
+/** @typedef {{label: string, key: string, chosen: boolean | null, colour: string}} KeyData */
+/** @typedef {{rows: [string, KeyData[]][], keys_told: string}} TellingData */
 /** @typedef {{tone: string, title: string, text: string, line: string, cell: number | null}} Said */
 
 /**
  * @typedef {object} Work
  * @property {string} key
- * @property {"lines" | "stage" | "presses" | "module" | "briefing" | "words" | "won" | "lost"} kind
+ * @property {"lines" | "stage" | "presses" | "module" | "call" | "briefing" | "words" | "won" | "lost"} kind
  * @property {string} title
  * @property {string[]} [words]
  * @property {[string, string][]} [facts]
@@ -38,7 +41,10 @@
  * @property {{title: string, html: string, lines: string[]}[]} [rules]
  * @property {ButtonData[]} [links]
  * @property {[string, number, string][]} [times]
- * @property {{step: string, times: number, cause: string}[]} [slips]
+ * @property {{step: string, times: number, cause: string}[] | null} [slips]
+ * @property {QuestionsData} [questions]
+ * @property {TellingData | null} [telling]
+ * @property {string[]} [glyphs_heard] in threes
  */
 
 /**
@@ -57,6 +63,7 @@
  * @property {[string, string][]} bomb
  * @property {[string, string][]} results
  * @property {string} alphabet
+ * @property {[string, string[]][]} [heard] in place of the module, if that is hidden
  */
 
 /**

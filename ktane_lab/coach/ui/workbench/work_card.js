@@ -1,6 +1,7 @@
 // The middle card: the present step's work, its buttons and its verdict.
 import { make } from "../../../ui/dom.js";
 import { fromMarkup, redraw, sideButton } from "../../../ui/regions.js";
+import { inThrees } from "./call.js";
 
 /** @typedef {import("./state.js").ButtonData} ButtonData */
 
@@ -46,13 +47,15 @@ export class WorkCard {
   /**
    * @param {import("./state.js").Ask} ask
    * @param {HTMLElement} lines
+   * @param {HTMLElement[]} ofACall
    */
-  constructor(ask, lines) {
+  constructor(ask, lines, ofACall) {
     this.ask = ask;
     this.title = make("h2", "wb-title");
     this.words = make("div", "wb-words");
     this.facts = make("div", "wb-given");
     this.ladder = Object.assign(make("div", "wb-ladder"), { ariaHidden: "true" });
+    this.glyphs = make("div", "wb-glyphs-heard");
     this.cards = make("ol", "wb-cards");
     this.times = make("ul", "wb-times");
     this.times.ariaLabel = "The time by step";
@@ -61,11 +64,16 @@ export class WorkCard {
     this.table = make("div", "wb-table");
     this.working = make("div", "wb-working");
     this.el = make("section", "kl-card wb-work",
-      make("div", "wb-heading", this.title, this.facts), lines, this.cards, this.words, this.ladder, this.times, this.buttons, this.verdict, this.table, this.working,
+      make("div", "wb-heading", this.title, this.facts), lines, this.glyphs, this.cards, this.words, ...ofACall, this.ladder, this.times, this.buttons, this.verdict, this.table, this.working,
     );
     this.el.ariaLabel = "Your work";
     // Cells that were sized in the container's own units would all be styled anew at each key.
     new ResizeObserver(([{ contentRect }]) => contentRect.width && lines.style.setProperty("--room", `${contentRect.width}px`)).observe(this.verdict);
+  }
+
+  /** @param {number} cell where the cursor is, so that its three glyphs can be lit */
+  lightTheGlyphs(cell) {
+    this.glyphs.querySelectorAll("li").forEach((three, at) => three.classList.toggle("wb-now", at === Math.floor(cell / 3)));
   }
 
   /** @param {import("./state.js").State} state */
@@ -76,6 +84,7 @@ export class WorkCard {
       (work.facts ?? []).map(([label, value]) => make("span", "kl-chip", make("span", "wb-aside", `${label}: `), make("b", "", value))),
     );
     redraw(this.ladder, work.ladder, () => (work.ladder ?? []).map((isDone) => make("span", isDone ? "wb-disarmed" : "")));
+    redraw(this.glyphs, work.glyphs_heard, () => (work.glyphs_heard?.length ? [inThrees(work.glyphs_heard)] : []));
     redraw(this.cards, work.cards, () => (work.cards ?? []).map(pressCard));
     redraw(this.times, work.times, () => timeBars(work.times ?? []));
     redraw(this.buttons, buttons, () => buttons.map((button) => buttonFor(button, this.ask)));

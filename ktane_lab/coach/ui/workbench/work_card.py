@@ -22,7 +22,7 @@ from ...press_cards import press_cards
 from ...sheet import Line, Section
 from ...sheet_filling import MAX_LINE, Filling
 from ...sitting import Sitting
-from ..step_rules import rules_for
+from ..step_rules import Rule, rules_for
 from .controls import lesson_link, minutes
 
 NO_PUZZLE: dict[str, Any] = {"key": "", "kind": "words", "title": "This puzzle cannot be opened"}
@@ -31,6 +31,7 @@ _ENDINGS: dict[Ending, str] = {
     "disarmed": "Disarmed!",
     "exploded": "The bomb has exploded",
     "out of time": "The time has run out",
+    "given up": "You gave up",
 }
 _ON_PAPER = {
     "ucr": (
@@ -96,6 +97,10 @@ def _is_taught_on_the_spot(mission: Mission | None, section: Section) -> bool:
     return bool(mission.scope.value_a)
 
 
+def rule_pages(pages: Sequence[Rule]) -> list[dict[str, Any]]:
+    return [{"title": rule.title, "html": rule.view.html, "lines": rule.lines} for rule in pages]
+
+
 def _on_the_sheet(sitting: Sitting, section: Section, page: str) -> dict[str, Any]:
     filling, attempt = sitting.filling, sitting.attempt
     on_the_spot = _is_taught_on_the_spot(attempt.puzzle.mission, section)
@@ -108,10 +113,7 @@ def _on_the_sheet(sitting: Sitting, section: Section, page: str) -> dict[str, An
         "pieces": section.pieces,
         "glyphs": [(label, _glyphs(letters)) for label, letters in section.glyphs.items()],
         "table": rules.table.html,
-        "rules": [
-            {"title": rule.title, "html": rule.view.html, "lines": rule.lines}
-            for rule in rules.pages
-        ],
+        "rules": rule_pages(rules.pages),
         "links": [lesson_link(rules.lesson, page)] if rules.lesson else [],
     }
     if not section.lines:
@@ -147,21 +149,29 @@ def _briefing(mission: Mission, page: str) -> dict[str, Any]:
     kept = "Your work is saved as you go."
     if mission.time_limit:
         kept += " The clock stops when you leave this page."
+    on_a_call = (
+        "Press ? at any time to ask a question. The sheet is only for your notes: nothing on it is "
+        "checked, and you may leave it blank and work on paper. If you are stuck, give up under "
+        "Options, to see the module and have your sheet checked."
+    )
     return {
         "kind": "briefing",
         "title": mission.title,
-        "words": [mission.briefing, f"{strikes} {kept}"],
-        "links": [lesson_link(lesson, page) for lesson in mission.lessons],
+        "words": [mission.briefing, *[on_a_call] * mission.by_ear, f"{strikes} {kept}"],
+        "links": [lesson_link(lesson, page) for lesson in (*mission.lessons, *mission.see_also)],
     }
 
 
 def _ending(sitting: Sitting, ending: Ending) -> dict[str, Any]:
     attempt, strikes = sitting.attempt, sitting.attempt.replay.strikes
     struck = {0: "no strike", 1: "one strike"}.get(strikes, f"{strikes} strikes")
+    parts = "stages" if sitting.filling.task.module == "fac" else "presses"
+    so_far = f"You finished {attempt.replay.done} of the {parts}."
     words = {
         "disarmed": [f"You took {minutes(attempt.spent)}, with {struck}."],
         "exploded": [*attempt.replay.faults[-1:], "That was the third strike."],
-        "out of time": [f"You finished {attempt.replay.done} of the stages."],
+        "out of time": [so_far],
+        "given up": [so_far],
     }[ending]
     if ending == "disarmed" and "worked for you" in sitting.sheet.help_used:
         words.append("It was worked for you, so try a new puzzle to see if you know its steps.")

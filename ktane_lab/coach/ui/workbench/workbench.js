@@ -1,5 +1,6 @@
 // The workbench. It joins the cards to the kernel, and keeps the focus where the next key belongs.
 import { asScreen, make } from "../../../ui/dom.js";
+import { Questions, Telling } from "./call.js";
 import { Lines } from "./lines.js";
 import { ModuleCard } from "./module_card.js";
 import { Options } from "../../../ui/options.js";
@@ -16,7 +17,8 @@ import { WorkCard } from "./work_card.js";
 const SAVE_AFTER = 1000; // ms
 const STILL_TYPING = 500; // ms; keys that come this close after a wrong line were meant for the next
 const UNANSWERED = ["tick", "count the time"];
-const ON_A_LINE = ["finish", "hint", "show"];
+const ON_A_LINE = ["finish", "hint", "show", "questions"];
+const QUEUED = ["press", "ask"];
 const VIEWS = ["Task", "Rule", "Module"]; // A phone shows one at a time.
 
 /** @type {import("@anywidget/types").Render<{state: import("./state.js").State, name: string}>} */
@@ -30,7 +32,8 @@ const render = ({ model, el }) => {
   const state = () => model.get("state");
   const rule = new RuleCard();
   const lines = new Lines(() => rule.follow(lines.active?.data.name ?? ""));
-  const work = new WorkCard(ask, lines.el);
+  const questions = new Questions(ask), telling = new Telling(ask, strike);
+  const work = new WorkCard(ask, lines.el, [questions.el, telling.el]);
   const module = new ModuleCard(ask, strike);
   const options = new Options(ask, placeTheFocus);
   const rail = new Rail(ask, () => options.open());
@@ -62,7 +65,7 @@ const render = ({ model, el }) => {
   function ask(action, value, file) {
     if (UNANSWERED.includes(action)) return model.send({ action });
     // Buttons that were pressed for the step in view must not act on the one that comes next.
-    if (waiting) return void (action === "press" && queue.push(() => ask(action, value)));
+    if (waiting) return void (QUEUED.includes(action) && queue.push(() => ask(action, value)));
     const line = ON_A_LINE.includes(action) ? lines.active : undefined;
     if (action === "finish" && !line) return placeTheFocus();
     if (line) line.sent = line.text;
@@ -79,6 +82,8 @@ const render = ({ model, el }) => {
       return void (deafUntil = performance.now() + STILL_TYPING);
     }
     deafUntil = 0;
+    if (questions.data) return questions.strike(stroke);
+    if (stroke.key === "?") return ask("questions");
     const target = document.activeElement, line = lines.holding(target);
     // A letter has no place in a row of digits, so there too it presses the module.
     const key = (!line || line.data.in_digits) && state().module?.takes_presses && module.keyFor(stroke.text ?? "");
@@ -99,7 +104,7 @@ const render = ({ model, el }) => {
     if (line) return lines.focus(line, said.line === name ? said.cell : null);
     lines.activate(undefined);
     const button = work.buttons.querySelector(".kl-primary") ?? work.buttons.firstElementChild;
-    if (data?.takes_presses && kind !== "words") module.face.focus();
+    if (data?.takes_presses && kind !== "words") (data.face ? module.face : telling.el).focus();
     else if (button instanceof HTMLElement) button.focus();
   }
 
@@ -122,7 +127,8 @@ const render = ({ model, el }) => {
     root.hidden = false;
     if (!refused) options.el.close();
     else if (!options.el.open) work.say("note", "", refused);
-    const onlyLooked = action === "hint" || (action === "press" && (!data?.takes_presses || /page|digits|second|^\d/i.test(`${value}`)));
+    const isGlyphRefused = action === "ask for a glyph" && said.tone === "note";
+    const onlyLooked = action === "hint" || isGlyphRefused || (action === "press" && (!data?.takes_presses || /page|digits|second|^\d/i.test(`${value}`)));
     if (!onlyLooked || isNewStep) {
       showView(VIEWS[0]);
       lightTheSlip();
@@ -131,7 +137,7 @@ const render = ({ model, el }) => {
     else if (!onlyLooked || isNewStep || !root.contains(document.activeElement)) placeTheFocus();
     else if (action === "hint" && lines.active && (said.cell !== null || !lines.holding(document.activeElement))) lines.focus(lines.active, said.cell);
     work.verdict.classList.remove("wb-stale");
-    if (said.tone === "bad") work.verdict.scrollIntoView({ block: "nearest" }); // A phone may have no room for it.
+    if (said.tone === "bad" || questions.data) work.verdict.scrollIntoView({ block: "nearest" }); // A phone may have no room for it.
     if (said.tone === "bad" && !onlyLooked) [queue, deafUntil] = [[], performance.now() + STILL_TYPING];
     while (queue.length && !waiting) queue.shift()?.();
   }
@@ -145,9 +151,13 @@ const render = ({ model, el }) => {
     const now = state(), isNewStep = now.work.key !== lines.key;
     const hadTheFocus = root.contains(document.activeElement);
     frame.dataset.kind = now.work.kind;
+    frame.toggleAttribute("data-by-ear", Boolean(now.module?.heard));
+    tabs[2].textContent = now.module?.heard ? "Heard" : VIEWS[2];
     rail.draw(now);
     module.draw(now.module);
     lines.draw(now.work);
+    questions.draw(now.work.questions);
+    telling.draw(now.work.telling);
     work.draw(now);
     rule.draw(now.work);
     options.draw(now.options);
@@ -162,7 +172,17 @@ const render = ({ model, el }) => {
   }
 
   watchTheKeys(lines, strike, () => Boolean(waiting) || performance.now() < deafUntil);
-  module.face.addEventListener("focusin", () => lines.activate(undefined));
+  for (const part of [module.face, telling.el]) part.addEventListener("focusin", () => lines.activate(undefined));
+  lines.el.addEventListener("focusin", () => work.lightTheGlyphs(lines.active?.inputs.findIndex((cell) => cell === document.activeElement) ?? -1));
+  // On a call, these keys come before those of whichever part has the focus.
+  frame.addEventListener("keydown", (event) => {
+    if (!state().module?.heard || event.ctrlKey || event.metaKey || event.altKey) return;
+    const stroke = event.key === "?" ? { key: "?" } : questions.strokeFor(event);
+    if (!stroke) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) strike(stroke);
+  }, true);
   lines.el.addEventListener("pointerdown", () => (deafUntil = 0));
   for (const edit of ["input", "change"]) lines.el.addEventListener(edit, saveSoon);
   lines.el.addEventListener("input", () => work.verdict.classList.add("wb-stale"));

@@ -1,0 +1,67 @@
+"""Which of the defuser's answers a hidden module really needed."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from .. import fac, ucr
+from ..bomb import Bomb
+from ..ucr.needs import EDGEWORK
+from ..ucr.pigpen import UNREAD
+from .defuser import PLACES, STRINGS, asks_about, glyph_id, named_modules
+from .sheet import Task
+
+# What each rule of the printed colour table reads on the bomb.
+_GEAR_READS = {
+    "batteries": ("batteries",),
+    "battery holders": ("holders",),
+    "indicators": ("lit", "unlit"),
+    "unlit indicators": ("unlit",),
+    "port plates": ("plates",),
+    "ports": ("plates",),
+    "first digit of the serial": ("serial",),
+    "number of letters in the serial": ("serial",),
+}
+
+
+def _for_fac(task: Task) -> set[str]:
+    run = fac.solve(task.bomb, task.stages)
+    read = {field for stage in run for field in _GEAR_READS[str(stage.gear_rule)]}
+    return read | {f"stage {stage.number}" for stage in run}
+
+
+def _only(letters: str | None, places: tuple[int, ...]) -> str:
+    return "".join(one if at in places else UNREAD for at, one in enumerate(letters or "", 1))
+
+
+def _for_ucr(task: Task, truth: ucr.Reading) -> set[str]:
+    """Make the call as `ucr.questions` would, one answer at a time."""
+    bomb, reading, needed = None, ucr.Reading(), set[str]()
+    whole = replace(
+        task.bomb, modules=named_modules(task.bomb), module_count=len(task.bomb.modules or ())
+    )
+    while left := ucr.questions(bomb, reading):
+        field, places, position = left[0].field, left[0].places, left[0].position
+        ids = {ask.id for ask in asks_about(task).values() if field in ask.fields}
+        if position:
+            strings = list(reading.substitutions or [UNREAD * PLACES] * STRINGS)
+            strings[position - 1] = _only((truth.substitutions or ())[position - 1], places)
+            reading = replace(reading, substitutions=strings)
+            ids = {glyph_id(position, place) for place in places}
+        elif field == "pigpen12":
+            reading = replace(reading, pigpen12=_only(truth.pigpen12, places))
+            ids = {"pigpen_first_two" if places == (1, 2) else field}
+        elif hasattr(truth, field):
+            reading = replace(reading, **{field: getattr(truth, field)})
+        elif bomb:
+            bomb = replace(bomb, **{field: getattr(whole, field)})
+        else:
+            bomb = Bomb(**{each: getattr(whole, each) for each in EDGEWORK})
+            ids = {id for id in asks_about(task) if id in EDGEWORK}
+        needed |= ids
+    return needed
+
+
+@lru_cache(maxsize=4)
+def needed_asks(task: Task) -> frozenset[str]:
+    """Give the ids of the questions that a perfect call would have asked."""
+    return frozenset(_for_fac(task) if task.reading is None else _for_ucr(task, task.reading))
