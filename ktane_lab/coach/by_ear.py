@@ -95,8 +95,8 @@ class SittingByEar(Sitting):
 
     def _turn_to_any_opening_question(self) -> None:
         """Nothing can be done at the start, or at a new stage, until something has been asked."""
-        stage = self.section and self.section.stage and self.press_due
-        if self.menu[0].id not in self.attempt.asked and (stage or not self.attempt.asked):
+        asked, is_fac = self.attempt.asked, self.filling.task.module == "fac"
+        if (self.press_due and self.menu[0].id not in asked) if is_fac else not asked:
             self.turn_to_the_questions()
 
     # Asking
