@@ -4,6 +4,7 @@ from ktane_lab import Bomb, ucr
 
 EDGEWORK = ["serial", "batteries", "holders", "lit", "unlit", "plates"]
 # The modules that the manual's alphabet table names.
+THIS_MODULE = "Unfair's Cruel Revenge"
 NAMED = {
     "Green Arrows", "Yellow Arrows", "Blue Arrows", "The Sphere", "Who's on First",
     "What's on Second", "Unfair's Revenge", "Unfair's Cruel Revenge",
@@ -44,7 +45,11 @@ class Call:
         if field == "module_count":
             self.bomb |= {field: len(bomb["modules"]), "needy": bomb.get("needy", 0)}
         elif field == "modules" and self.only_named:
-            self.bomb[field] = [name for name in bomb[field] if name in NAMED]
+            self.bomb[field] = named = [name for name in bomb[field] if name in NAMED]
+            if named.count(THIS_MODULE) == 1:
+                named.remove(THIS_MODULE)
+            else:  # A list with this module in it would be taken for the whole bomb.
+                self.bomb |= {"module_count": len(bomb[field]), "needy": bomb.get("needy", 0)}
         elif field in bomb:
             self.bomb[field] = bomb[field]
         elif field == "substitutions":

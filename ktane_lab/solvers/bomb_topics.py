@@ -16,6 +16,7 @@ from .labels import BOMB_LABELS, with_its_label
 from .topics import Agenda, Heard, Topic
 from .work import BOMB, Work, type_in, with_boxes
 
+PARTLY_LISTED = "partly listed"  # This box says that the list of modules came from the toggles.
 MODULES_THAT_MATTER = tuple(name for name in NAMED_MODULES if name != FAC)
 MOST_OTHER_COPIES = 3  # that a toggle counts up to; the list under Options takes any number
 
@@ -124,11 +125,12 @@ class ModulesThatMatter(Topic):
         numbers = parsing.symbols(self.box, text, "123456789"[:count], f"the numbers 1 to {count}")
         chosen = [MODULES_THAT_MATTER[int(number) - 1] for number in numbers]
         listed = self._listed(work)
-        is_whole = UCR in listed and not {*listed} <= {*NAMED_MODULES}
+        is_whole = UCR in listed and PARTLY_LISTED not in work[BOMB]
         kept = [n for n in listed if n != UCR and (n in chosen or n not in MODULES_THAT_MATTER)]
         names = kept + [name for name in chosen if name not in kept]
         names += [UCR] * (is_whole or UCR in chosen)
-        return type_in(work, BOMB, self.box, write_modules(sorted(names)) or "none")
+        work = type_in(work, BOMB, self.box, write_modules(sorted(names)) or "none")
+        return with_boxes(work, BOMB, {PARTLY_LISTED: "yes" * (UCR in names and not is_whole)})
 
     def takes_an_empty_line(self, work: Work) -> bool:
         return True

@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 
 from .. import ucr
 from ..bomb import Bomb
-from ..bomb.modules import NAMED_MODULES, UCR
 from ..errors import InputError, MissingInput
 from ..ucr.asking import Question, question_about
 from ..ucr.instructions import could_be_the_games
@@ -19,6 +18,7 @@ from .bomb_topics import (
     DATE,
     EDGEWORK,
     MODULE_COUNT,
+    PARTLY_LISTED,
     TOGGLES,
     bomb_on,
 )
@@ -58,6 +58,8 @@ class Call(Agenda):
         for question in ucr.questions(self.bomb, self.reading, rules):
             for topic in self._topics_for(question):
                 self.ask(topic)
+        if PARTLY_LISTED in work[BOMB] and self.bomb and self.bomb.module_count is None:
+            self.ask(MODULE_COUNT)  # With a second copy in it, the list would be taken as whole.
         if self.bomb and self.solution:
             self._judge(self.bomb, self.solution)
 
@@ -118,7 +120,6 @@ class Call(Agenda):
             return
         # All that matters about the modules has been asked, so what is assumed of them does not.
         moot = [*self.notes, *assumed_of_the_modules(bomb)]
-        moot += bomb.total_notes(UCR) if {*(bomb.modules or ())} <= {*NAMED_MODULES} else ()
         self.notes += [note for note in solution.notes if note not in moot]
         self.notes += boxes.numeral_notes(self.work[READING])
         if solution.error and solution.instructions:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..bomb import Bomb
-from ..bomb.modules import NAMED_MODULES, UCR
+from ..bomb.modules import UCR
 from ..errors import InputError, MissingInput
 from .alphabet import modified_alphabet
 from .chain import places_needed
@@ -120,13 +120,6 @@ def _lacking(work: Callable[[ModuleKeys], object], keys: ModuleKeys) -> Iterator
                 keys = replace(keys, bomb=replace(keys.bomb, **stand_in))
 
 
-def _has_total(bomb: Bomb) -> bool:
-    """Say whether the modules are counted. A list of only those that the rules name may be a part."""
-    if bomb.module_count is not None:
-        return True
-    return bomb.total_modules(UCR) is not None and not set(bomb.modules or ()) <= {*NAMED_MODULES}
-
-
 def _for_the_alphabet(keys: ModuleKeys) -> list[Need]:
     bomb = keys.bomb
     # Condition 1 ends the table before any row has asked about modules.
@@ -141,7 +134,7 @@ def _for_cipher(name: str, keys: ModuleKeys) -> Iterator[Need]:
     if "alphabet" in cipher.needs:
         yield from _for_the_alphabet(keys)
     asks_if_large = "Value A" in cipher.tables or "Alphabetize" in cipher.tables
-    if asks_if_large and not (_has_total(keys.bomb) or is_large(keys.bomb)):
+    if asks_if_large and not (keys.bomb.total_modules(UCR) or is_large(keys.bomb)):
         yield Need("module_count")
     yield from _lacking(cipher.keyed, keys)
 
@@ -166,16 +159,13 @@ def _from_page_4(
 
 
 def _for_presses(codes: Sequence[str], keys: ModuleKeys) -> Iterator[Need]:
-    bomb = keys.bomb
-    if not _has_total(bomb):
+    if keys.bomb.module_count is None:
         try:
             facts(keys)
         except InputError:  # More are solved than were listed, so the list is only a part.
             yield Need("module_count")
-        # A list that may be only a part must not be counted in the total's place.
-        keys = replace(keys, bomb=replace(bomb, modules=None))
 
     taken: list[Turn] = []
     yield from _lacking(lambda keys: taken.extend(turns(codes, facts(keys))), keys)
     if any(turn.press.page for turn in taken):  # SCN finds its page with the alphabet.
-        yield from _for_the_alphabet(replace(keys, bomb=bomb))
+        yield from _for_the_alphabet(keys)

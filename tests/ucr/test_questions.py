@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from calls import EDGEWORK, NAMED, Call, unheard
+from calls import EDGEWORK, NAMED, THIS_MODULE, Call, unheard
 from cases import FAULTS, UCR, WORKED_BOMB, WORKED_READING, puzzle, using
 from ktane_lab import Bomb, InputError, practice, ucr
 from ktane_lab.errors import MissingInput
@@ -81,16 +81,14 @@ def test_nothing_is_asked_twice():
 def test_nothing_is_asked_of_a_puzzle_that_is_wholly_known():
     for case in CASES:
         assert ucr.questions(*counted(case)) == []
-        if not set(case["bomb"]["modules"]) <= NAMED:  # Such a list is the whole bomb.
-            assert ucr.questions(*puzzle(case)) == []
+        assert ucr.questions(*puzzle(case)) == []
 
 
 def test_a_thing_is_asked_just_if_a_cipher_or_an_instruction_uses_it():
-    """The total is also asked if more are solved than were named: a solve refuses such a bomb."""
     for call in calls():
         done, heard = done_in(call.case), {question.field for question in call.asked}
-        if call.bomb["solved"] >= len(call.bomb.get("modules", ())):
-            heard -= {"module_count"} if not done & USED_BY["module_count"] else set()
+        if THIS_MODULE in call.bomb.get("modules", ()) and done & USED_BY["module_count"]:
+            heard.add("module_count")  # It came with the list.
         assert heard & set(USED_BY) == {f for f, users in USED_BY.items() if users & done}
 
 
@@ -141,7 +139,7 @@ def test_all_that_the_instructions_need_is_listed_at_once():
         and not done & {*SQUARES, "Caesar", "Alberti", "Monoalphabetic", "Anagram Shuffler"}
     )
     bomb, reading = puzzle(case, module_id=None, strike_counter=None, buttons=None)
-    named = [name for name in bomb.modules if name in NAMED]
+    named = [name for name in bomb.modules if name in NAMED - {THIS_MODULE}]
     bomb = replace(bomb, modules=named, solved=None, strikes=None)
     due = ["module_id", "module_count", "buttons", "strike_counter", "solved"]
     assert asked(bomb, reading) == due
