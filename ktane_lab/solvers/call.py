@@ -38,8 +38,13 @@ from .work import BOMB, READING, RULED_OUT, Work, use_repair, with_boxes
 _TOPICS = {**BOMB_TOPICS, **READING_TOPICS, "modules": TOGGLES}
 _NO_REPAIR = (
     "No single misreading that is left would explain it. "
-    "Have the edgework and the readings read to you again."
+    "Have pages 1 and 2 and the code read to you again, and then the edgework and the rest."
 )
+_ARE_THEY_ARABIC = {
+    "0": "Are pages 1 and 2 both in Roman numerals?",
+    "1": "Is just one of pages 1 and 2 in Arabic numerals?",
+    "2": "Are pages 1 and 2 both in Arabic numerals?",
+}
 
 
 class Call(Agenda):
@@ -186,6 +191,8 @@ def _questions_on_changes(before: Work, after: Work) -> Iterator[str]:
     for topic in (EDGEWORK, DATE, MODULE_COUNT, TOGGLES, *READING_TOPICS.values()):
         if (shown := topic.shown(after)) == topic.shown(before):
             continue
+        if topic == ARABIC_PAGES:
+            yield _ARE_THEY_ARABIC[shown]
         if isinstance(topic, Glyphs):
             pairs = enumerate(zip(topic.text(before), topic.text(after), strict=False), 1)
             changed = {place: new for place, (old, new) in pairs if old != new}

@@ -253,6 +253,12 @@ def test_a_repair_that_is_turned_down_is_not_offered_again_until_undo(solver):
     assert question in text(click(solver, "Undo"))
 
 
+def test_a_repair_of_the_numerals_asks_about_the_pages():
+    solver = views.ucr_solver(*puzzle(CASE, arabic_pages=1))
+    assert "Are pages 1 and 2 both in Roman numerals?" in text(solver)
+    assert presses(click(solver, "Yes")) == the_games(CASE)
+
+
 def test_a_repair_that_needs_a_page_4_string_asks_for_it():
     case = next(case for case in UCR if case["id"] == 96)
     top = case["module"]["ciphertext"][:17] + "W"

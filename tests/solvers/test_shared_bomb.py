@@ -6,6 +6,7 @@ from cases import FAC, UCR
 from desk import (
     answer_to,
     asked,
+    buttons,
     choose,
     click,
     correct,
@@ -14,6 +15,7 @@ from desk import (
     open_log,
     page,
     saved,
+    send,
     text,
     whole_call,
 )
@@ -130,6 +132,16 @@ def test_a_typed_date_does_not_give_way_to_the_other_solvers_clock():
     correct(unfair := page(views.ucr_solver), "Date", "Monday June")
     whole_call(page(views.fac_solver), FAC[0])
     assert "JI8BF3" in text(look_up(unfair), "bar") and "Mon, Jun" in text(unfair, "bar")
+
+
+def test_a_click_on_a_repair_that_a_correction_has_just_made_needless_changes_nothing():
+    stages = given(views.fac_solver, "3B 2H AB3KE4")
+    enter(stages, "482650 ogc 49 5 red")
+    *_, click_in_flight = (each[1:] for each in buttons(stages) if each[0] == "Use this")
+    correct(stages, "1 482650", STAGE)
+    before = saved(stages)
+    assert "has just changed" in text(send(stages, *click_in_flight))
+    assert saved(stages) == before
 
 
 def test_two_tabs_of_one_solver_keep_their_own_bombs():

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from ... import fac
 from ...bomb import Bomb
+from ...errors import InputError, T
 from ...fac.figures import PRESSES
 from ...fac.ui.tables import method_table, stage_view
 from ...logs.fac_lines import LoggedFac
@@ -29,6 +30,13 @@ _ARROWS = {"Left": "◀ {}", "Right": "{} ▶"}
 RunT = TypeVar("RunT", bound=Run)
 
 
+def _clicked(listed: Sequence[T], at: str) -> T:
+    """A click on coming back to the window arrives after any news of the bomb."""
+    if int(at) >= len(listed):
+        raise InputError("stage", "the bomb has just changed, so look at the stages again")
+    return listed[int(at)]
+
+
 class FacDesk(Desk[RunT], Generic[RunT]):
     """What the solver and the finder have in common. A button names a row by its place, from 0."""
 
@@ -41,9 +49,9 @@ class FacDesk(Desk[RunT], Generic[RunT]):
         return {"repair": partial(self._repair, message.value)}
 
     def _repair(self, places: str) -> None:
-        at, which = map(int, places.split())
-        row = self.agenda.rows[at]
-        self.do(self.agenda.mended(row, row.repairs[which]))
+        at, which = places.split()
+        row = _clicked(self.agenda.rows, at)
+        self.do(self.agenda.mended(row, _clicked(row.repairs, which)))
 
     @property
     def logged(self) -> LoggedFac | None:
@@ -83,12 +91,12 @@ class FacSolver(FacDesk[Run]):
 
     def own_actions(self, message: Message) -> Actions:
         at, _, press = str(message.value).partition(" ")
-        rows = self.agenda.rows
+        row = partial(_clicked, self.agenda.rows, at)
         return {
             **super().own_actions(message),
-            "tick": lambda: self.do(run.ticked(self.work, rows[int(at)])),
-            "known press": lambda: self.do(run.with_its_press(self.work, rows[int(at)], press)),
-            "working": lambda: self.show(partial(self._working, rows[int(at)])),
+            "tick": lambda: self.do(run.ticked(self.work, row())),
+            "known press": lambda: self.do(run.with_its_press(self.work, row(), press)),
+            "working": lambda: self.show(partial(self._working, row())),
         }
 
     def on_an_empty_line(self, topic: Topic) -> None:
