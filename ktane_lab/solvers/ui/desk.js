@@ -162,11 +162,12 @@ const render = ({ model, el }) => {
   question.drawReadBack(model.get("read_back"));
 
   // The widget has no size until it has been put on the page. Lower down a page, the focus belongs to the reader.
+  let width = 0;
   const sized = new ResizeObserver(() => {
-    if (!root.offsetWidth) return;
-    sized.disconnect();
-    question.fit();
-    if (document.activeElement === document.body && root.getBoundingClientRect().top < innerHeight / 4) placeTheFocus();
+    if (root.offsetWidth === width) return;
+    if (!width && document.activeElement === document.body && root.getBoundingClientRect().top < innerHeight / 4) placeTheFocus();
+    width = root.offsetWidth;
+    requestAnimationFrame(() => question.fit(true));
   });
   sized.observe(root);
   lookUp();

@@ -63,9 +63,9 @@ export class QuestionCard {
   }
 
   /** The box grows with a long line, and a phone shows its keyboard only where there is no keypad. */
-  fit() {
+  fit(mayShrink = false) {
     this.box.inputMode = this.pad && !(this.pad instanceof GlyphPad && this.pad.byLetter) ? "none" : "text";
-    this.box.style.height = "";
+    if (mayShrink) this.box.style.height = "";
     if (!this.pad && this.box.scrollHeight > this.box.clientHeight) this.box.style.height = `${this.box.scrollHeight + 2}px`;
   }
 
@@ -115,6 +115,6 @@ export class QuestionCard {
     Object.assign(this.box, { value: this.pad ? "" : question.text, placeholder: question.example, ariaLabel: question.label });
     this.box.setSelectionRange(question.is_a_correction ? 0 : this.box.value.length, this.box.value.length);
     this.complain(question.fault);
-    this.fit();
+    this.fit(true);
   }
 }
