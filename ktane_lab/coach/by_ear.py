@@ -226,11 +226,7 @@ class SittingByEar(Sitting):
     def _catch_up_with_the_call(self) -> None:
         """Take in what another tab has heard, with its cost, and any ending that it came to."""
         ours, kept = self.attempt, attempts.as_kept(self._record, self.attempt.puzzle)
-        if kept.ending and not self._saved.ending:
-            self.attempt = self._saved = replace(kept, help=ours.help)
-            self._redraw_the_sheet()
-            self.go_to(rail.ENDING)
-        elif kept.asked.keys() - ours.asked.keys():
+        if not self._catch_up_with_an_ending() and kept.asked.keys() - ours.asked.keys():
             asked, spent = {**kept.asked, **ours.asked}, max(kept.spent, ours.spent)
             self.attempt = replace(ours, asked=asked, spent=spent)
             self._redraw_the_sheet()

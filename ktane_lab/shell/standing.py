@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..catalogue.ciphers import Lesson
 from ..catalogue.lessons import DECKS, LESSONS
-from ..catalogue.missions import MissionRow
+from ..catalogue.missions import UCR_LADDER, MissionRow
 from ..catalogue.paths import PATHS, LearningPath, Stop, paths_through
 from ..catalogue.sections import about_the_game
 
@@ -13,10 +13,10 @@ WITHOUT_THE_GAME = PATHS["ciphers"]
 PRACTISE = LESSONS["what-next"]
 
 # Lessons that no path leads through, and the page that follows each.
-_FOLLOWED_BY = {
+_FOLLOWED_BY: dict[Lesson, Stop] = {
     LESSONS["machine"]: LESSONS["story"],
     LESSONS["story"]: LESSONS["bench"],
-    LESSONS["being-quick"]: PRACTISE,
+    LESSONS["being-quick"]: UCR_LADDER[-1],
 }
 _MORE_CIPHERS = [lesson for lesson in DECKS.values() if lesson not in WITHOUT_THE_GAME.stops]
 
@@ -56,7 +56,7 @@ def standing(page: Lesson | None, chosen: str) -> Standing:
         route = next((path for path in routes if path.id == chosen), routes[0])
         return Standing(route, _along(route, page))
     if after := _FOLLOWED_BY.get(page):
-        return Standing(onward=Onward("Next", f"Continue to {after.title}", after.path))
+        return Standing(onward=Onward("Next", f"Continue to {name_of(after)}", after.path))
     return Standing()
 
 

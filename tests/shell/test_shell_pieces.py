@@ -44,6 +44,7 @@ def test_the_contents_list_every_notebook_once():
         ("playfair", "ciphers", "ucr/17-four-square.ipynb?path=ciphers"),
         ("breaking-vigenere", "ciphers", "coach/03-what-next.ipynb?path=ciphers"),
         ("machine", "fac", "breaking/05-six-messages.ipynb"),
+        ("being-quick", "ucr", "coach/01-missions.ipynb?mission=ucr-by-ear"),
     ],
 )
 def test_a_lesson_leads_on_along_the_learners_path_or_else_its_own(lesson, chosen, address):
