@@ -93,7 +93,7 @@ def about_the_bomb(ask, field):
         return dict(zip(("weekday", "month"), ask("Date").split("; "), strict=True))
     if field == "modules":
         others = ask("Named modules").replace("another ", "").split(", ")
-        return {"modules": ["Unfair's Cruel Revenge", *(n for n in others if n != "none")]}
+        return {"modules": [n for n in others if n != "none"]}
     return {field: count(ask({"module_count": "Module count", "solved": "Solved modules"}[field]))}
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from .. import fac, ucr
 from ..bomb import Bomb
+from ..errors import MissingInput
 from ..ucr.needs import EDGEWORK
 from ..ucr.pigpen import UNREAD
 from .defuser import PLACES, STRINGS, asks_about, glyph_id, named_modules
@@ -53,12 +54,23 @@ def _for_ucr(task: Task, truth: ucr.Reading) -> set[str]:
         elif hasattr(truth, field):
             reading = replace(reading, **{field: getattr(truth, field)})
         elif bomb:
-            bomb = replace(bomb, **{field: getattr(whole, field)})
+            # The total comes with the list, or the list would be taken for the whole bomb.
+            told = (field, "module_count") if field == "modules" else (field,)
+            bomb = replace(bomb, **{each: getattr(whole, each) for each in told})
         else:
             bomb = Bomb(**{each: getattr(whole, each) for each in EDGEWORK})
             ids = {id for id in asks_about(task) if id in EDGEWORK}
         needed |= ids
-    return needed
+    return needed | _for_the_last_press(whole, truth)
+
+
+def _for_the_last_press(bomb: Bomb, reading: ucr.Reading) -> set[str]:
+    uncounted = replace(bomb, modules=None, module_count=None)
+    try:
+        ucr.presses_for(ucr.solve(bomb, reading).instructions or (), uncounted, reading)
+    except MissingInput as error:
+        return {error.field}
+    return set()
 
 
 @lru_cache(maxsize=4)

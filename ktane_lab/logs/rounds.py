@@ -24,6 +24,8 @@ _DATES = {
 
 ModuleLines = FacLines | UcrLines
 
+NO_EDGEWORK = "The log does not hold this bomb's edgework; it has to be entered."
+
 
 @dataclass(frozen=True)
 class LoggedBomb:
@@ -129,7 +131,7 @@ def _assemble(lines: BombLines, modules: list[ModuleLines], rule_seed: int | Non
 
     bomb = None
     if "holders" not in known:
-        notes.append("The log does not hold this bomb's edgework; it has to be entered.")
+        notes.append(NO_EDGEWORK)
     else:
         try:
             bomb = Bomb(**known)

@@ -132,6 +132,13 @@ class ModulesThatMatter(Topic):
         work = type_in(work, BOMB, self.box, write_modules(sorted(names)) or "none")
         return with_boxes(work, BOMB, {PARTLY_LISTED: "yes" * (UCR in names and not is_whole)})
 
+    def with_other_copies(self, work: Work, least: int) -> Work:
+        lacking = least - self._others(work).count(UCR)
+        if lacking <= 0 or not self.is_heard(work):
+            return work
+        toggle = str(MODULES_THAT_MATTER.index(UCR) + 1)
+        return self.answered(work, self.text(work) + toggle * lacking)
+
     def takes_an_empty_line(self, work: Work) -> bool:
         return True
 

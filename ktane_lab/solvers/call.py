@@ -9,7 +9,7 @@ from ..bomb import Bomb
 from ..errors import InputError, MissingInput
 from ..ucr.asking import Question, question_about
 from ..ucr.instructions import could_be_the_games
-from ..ucr.pigpen import UNREAD, spoken
+from ..ucr.pigpen import GLYPHS, UNREAD, spoken
 from ..ucr.repairing import Repair
 from ..ucr.solver import assumed_of_the_modules, solve_so_far
 from . import boxes
@@ -36,8 +36,9 @@ from .topics import Agenda, Decision, Topic
 from .work import BOMB, READING, RULED_OUT, Work, use_repair, with_boxes
 
 _TOPICS = {**BOMB_TOPICS, **READING_TOPICS, "modules": TOGGLES}
+_LOGGED_AS = {"word": "word_letters", "pigpen12": "pigpen_first_two"}
 _NO_REPAIR = (
-    "No single misreading that is left would explain it. "
+    "No {}single misreading would explain it. "
     "Have pages 1 and 2 and the code read to you again, and then the edgework and the rest."
 )
 _ARE_THEY_ARABIC = {
@@ -83,6 +84,8 @@ class Call(Agenda):
         readings = [self.topics[topic.id] for topic in READING_TOPICS.values()]
         if pages_tell_the_column(self.work):
             readings.remove(self.topics[ARABIC_PAGES.id])
+        spare = {_LOGGED_AS[box] for box in _LOGGED_AS if box in self.work[READING]}
+        readings = [topic for topic in readings if topic.box not in spare]
         listed = [topic for topic in readings if not isinstance(topic, Glyphs) or topic.places]
         return [
             topic
@@ -159,7 +162,7 @@ class Call(Agenda):
                     )
                 )
                 return
-        self.problem += f" {_NO_REPAIR}"
+        self.problem += " " + _NO_REPAIR.format("other " * bool(found))
 
 
 @lru_cache(maxsize=8)
@@ -187,6 +190,10 @@ def _as_a_question(before: Work, after: Work, repair: Repair) -> str:
     )
 
 
+def _with_its_dot(letter: str) -> str:
+    return spoken(letter) + ", no dot" * (letter in GLYPHS and not GLYPHS[letter].dotted)
+
+
 def _questions_on_changes(before: Work, after: Work) -> Iterator[str]:
     for topic in (EDGEWORK, DATE, MODULE_COUNT, TOGGLES, *READING_TOPICS.values()):
         if (shown := topic.shown(after)) == topic.shown(before):
@@ -197,6 +204,6 @@ def _questions_on_changes(before: Work, after: Work) -> Iterator[str]:
             pairs = enumerate(zip(topic.text(before), topic.text(after), strict=False), 1)
             changed = {place: new for place, (old, new) in pairs if old != new}
             if len(changed) <= 2:
-                each = (f"glyph {place} ‘{spoken(new)}’" for place, new in changed.items())
+                each = (f"glyph {place} ‘{_with_its_dot(new)}’" for place, new in changed.items())
                 yield f"{topic.title}: is {' and '.join(each)}?"
         yield f"{topic.title}: should that be {shown}?"

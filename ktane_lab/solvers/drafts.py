@@ -79,10 +79,13 @@ class Drafts:
         return max((Draft(*each) for each in found if each), key=_order, default=None)
 
     def earlier(self, most: int) -> list[Draft]:
-        """Give this module's work from the solver and the finder, newest first, each only once."""
+        """Give this module's work from the solver and the finder, newest first.
+
+        A draft is left out if a newer one has all of its answers.
+        """
         found: list[Draft] = []
         for file, work in self._files.opened(self._files.newest_first(self._module)):
-            if not is_blank(work) and _entered(work) not in [_entered(each.work) for each in found]:
+            if not is_blank(work) and not any(_includes(each.work, work) for each in found):
                 found.append(Draft(file, work))
             if len(found) == most:
                 break

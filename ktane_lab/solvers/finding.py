@@ -98,6 +98,10 @@ class CallAndWorking(Call):
         try:
             self.diagnosis = diagnose(solution.bomb, self.reading, self._as_work(typed))
             _ask_on(self, UCR_LINES, self.diagnosis)
+            if not self.diagnosis.step and typed.keys().isdisjoint({"plaintext", "presses"}):
+                self.ask(UCR_LINES["plaintext"])
+            elif not self.diagnosis.step and "presses" not in typed:
+                self.ask(UCR_LINES["presses"])
         except InputError as error:
             _ask_on(self, UCR_LINES, error)
 
@@ -147,3 +151,13 @@ class RunAndWorking(Run):
             self.ask(STAGE_TO_CHECK, as_sentence(error.cause))
             return None
         return self.rows[number - self.first_stage]
+
+
+def with_the_working_of(work: Work, row: Row, in_place_of: Row) -> Work:
+    """Put one stage's working aside, and bring out any that was given for another."""
+    old, new = (each.line.form.number for each in (in_place_of, row))
+    texts = dict(work[FAC_WORKING])
+    for box in FAC_LINES:
+        texts[f"{box} of row {old}"] = texts.get(box, "")
+        texts[box] = texts.pop(f"{box} of row {new}", "")
+    return work.with_forms({FAC_WORKING: texts})

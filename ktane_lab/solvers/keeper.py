@@ -24,6 +24,7 @@ class Keeper:
         self.shared = SharedBomb(module) if self.is_the_courses and role == "solver" else None
         # Only the course's example is a sample. Any other arguments are the user's own work.
         self._start = start if self.is_the_courses else replace(start, sample=frozenset())
+        self._begun: dict[str, str] = {}  # what has been typed since the last answer or button
         self._as_opened = self._bring_back()
 
     @property
@@ -35,6 +36,7 @@ class Keeper:
         if draft := self.drafts.latest():
             self.history, self._order = History(draft.work), draft.file.order
             said = f"Your work of {draft.file.written:%d %B, %H:%M} has been brought back."
+            said = "The solver has handed over its puzzle." if draft.handed_over else said
             self.notice = "" if is_blank(draft.work) else said
         return self.history
 
@@ -50,7 +52,7 @@ class Keeper:
             self.history = self.history.then(work)
             self.notice = self._written() or "The bomb is as the other solver has it."
 
-    def go_to(self, history: History[Work], is_corrected: bool = True) -> None:
+    def _go_to(self, history: History[Work], is_corrected: bool) -> None:
         """`is_corrected` is false where the work is of another bomb, and not this one put right."""
         before, self.history = self.work, history
         if before != self.work:
@@ -59,13 +61,20 @@ class Keeper:
             self.shared.tell(before, self.work, is_corrected, self._order)
 
     def do(self, work: Work, is_corrected: bool = True) -> None:
-        self.go_to(self.history.then(work), is_corrected)
+        self._begun = {}
+        self._go_to(self.history.then(work), is_corrected)
+
+    def step_to(self, history: History[Work]) -> None:
+        """Undo or redo. An answer that has just been begun is still there when it is next asked."""
+        work = history.now.with_forms({TYPING: {**history.now[TYPING], **self._begun}})
+        self._go_to(replace(history, now=work), is_corrected=False)
 
     def keep_typing(self, topic: str, text: str) -> None:
         """Keep an answer that has not been entered. That is no step for Undo."""
         others = {each: kept for each, kept in self.work[TYPING].items() if each != topic}
         work = self.work.with_forms({TYPING: {**others, topic: text}})  # The latest comes last.
         if work != self.work:
+            self._begun[topic] = text
             self.history = History(work, self.history.past, self.history.future)
             self.notice = self._written(typed=True)
 

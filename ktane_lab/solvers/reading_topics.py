@@ -18,6 +18,7 @@ from .labels import READING_LABELS
 from .topics import Heard, Topic
 from .work import READING, Work, type_in
 
+_TOO_MANY = "Click the glyph that does not belong, and press Delete"
 _BLANK = "blank"  # A page that shows nothing is the Roman zero.
 _KIND_OF_NUMERALS = r"(?i)(?:\bin )?(roman|arabic)(?: numerals?)?"
 _NOT_READ = {"module_id": "", "strike_counter": UNREAD}  # An empty box for page 2 is a blank page.
@@ -128,8 +129,8 @@ class Glyphs(Topic):
         typed = spelt(self.box, text, count) if text.strip() else UNREAD * count
         heard = parsing.symbols(self.box, typed, ALPHABET + UNREAD, "glyphs")
         if len(heard) != count:
-            said = f"you have typed {len(heard)} of {count}. Type ? for one that was not heard"
-            raise InputError(self.box, said)
+            mend = "Type ? for one that was not heard" if len(heard) < count else _TOO_MANY
+            raise InputError(self.box, f"you have typed {len(heard)} of {count}. {mend}")
         known = dict(enumerate(self.letters(work), 1)) | dict(zip(self.places, heard, strict=True))
         letters = "".join(known.get(place, UNREAD) for place in range(1, self.length + 1))
         return type_in(work, READING, self.box, letters if letters.strip(UNREAD) else "")

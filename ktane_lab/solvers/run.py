@@ -1,11 +1,12 @@
 """A run of Forget Any Color: each stage with its press, as far as that is known."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from .. import fac
+from .. import fac, parsing
 from ..bomb import Bomb
 from ..errors import InputError, MissingInput
 from ..fac.figures import PRESSES
@@ -13,7 +14,7 @@ from ..fac.repairing import Repair
 from ..fac.solver import MAX_STAGES
 from . import boxes
 from .bomb_topics import BOMB_TOPICS, EDGEWORK, bomb_on
-from .boxes import KNOWN_PRESS, PRESSED, SOLVED_COUNTS
+from .boxes import KNOWN_PRESS, PRESSED, SOLVED_COUNTS, Texts
 from .labels import with_its_label
 from .log_merging import module_in_use
 from .stage_topics import FIRST_STAGE, LAST_PRESS, StageLine, count_at_a_stage, stage_line
@@ -71,6 +72,7 @@ class Run(Agenda):
                 self.rows = self._rows(self.bomb)
             except InputError as error:
                 self._ask_about(error)
+        self.notes += self._oddities()
         if self.rows and not self.is_numbered:
             self.notes.append(_NOT_NUMBERED)
             if module_in_use(work):  # A log knows a stage by its number.
@@ -95,6 +97,31 @@ class Run(Agenda):
             row.line.form: (boxes.stage_texts(row.solution.stage), boxes.stage_texts(repair.stage)),
         }
         return use_repair(self.work, changes)
+
+    def cause_of(self, row: Row) -> Row:
+        """Give the stage on which this one's unknown press waits, which may be this one."""
+        at = self.rows.index(row)
+        while at and self.rows[at].solution.status == "undecided" and not self.rows[at - 1].press:
+            at -= 1
+        return self.rows[at]
+
+    def _oddities(self) -> Iterator[str]:
+        for earlier, later in pairwise(self.rows):
+            if later.solution.stage and later.solution.stage == earlier.solution.stage:
+                yield (
+                    f"{later.line.title} is the same as the one before it. If it was typed twice, "
+                    "click its row and remove it."
+                )
+        changed = [
+            str(row.line.number)
+            for row in self.rows
+            if row.press and self.work[row.line.form].get(PRESSED) in {*PRESSES} - {row.press}
+        ]
+        if changed:
+            yield (
+                f"You ticked off the other press for stage {', '.join(changed)}. If that gave no "
+                "strike, something was misheard. Otherwise untick it, and press again."
+            )
 
     def _place(self, line: StageLine, last_press: str | None) -> dict[str, Any]:
         return {"last_press": last_press, "first_stage": line.number if self.is_numbered else None}
@@ -168,9 +195,18 @@ def _press_of_all(repairs: Sequence[Repair]) -> str | None:
 
 def ticked(work: Work, row: Row) -> Work:
     """Tick a stage's press off, or take its tick away."""
-    texts = {PRESSED: "" if row.is_pressed else "yes"}
+    texts = {PRESSED: "" if row.is_pressed else row.press or row.probably or "yes"}
     return work.with_forms({row.line.form: {**work[row.line.form], **texts}})
 
 
 def with_its_press(work: Work, row: Row, press: str) -> Work:
     return with_boxes(work, row.line.form, {KNOWN_PRESS: press})
+
+
+def with_rows_changed(work: Work, row: Row, in_its_place: Sequence[Texts]) -> Work:
+    """Put no stage, or several, in the place of one. The later stages move up or down."""
+    stages = [work[Form("stage", number)] for number in range(1, work.count("stage") + 1)]
+    at = row.line.form.number - 1
+    stages[at : at + 1] = in_its_place
+    parsing.whole_number("stages", len(stages), 0, MAX_STAGES)
+    return work.with_forms({Form("stage", n): texts for n, texts in enumerate([*stages, {}], 1)})

@@ -52,7 +52,7 @@ class SharedBomb:
         latest = self._kept.load()
         was_shared = old in latest.serials
         if not new:
-            if was_shared:  # That bomb is over, so it is not offered again.
+            if was_shared and latest.by == self._module:  # That bomb is over.
                 self._kept.save(_Latest(by=self._module))
             return
         if new in latest.serials or (was_shared and is_corrected):

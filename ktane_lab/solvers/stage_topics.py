@@ -85,4 +85,4 @@ def _start(box: str, say: str) -> Topic:
 
 FIRST_STAGE = _start("first_stage", "Which stage did we start from?")
 LAST_PRESS = _start("last_press", "What was pressed before that stage?")
-METHOD = Setting(OPTIONS, "method", "Method by hand", "", choices=tuple(METHODS))
+METHOD = Setting(OPTIONS, "method", "Method in the working", "", choices=tuple(METHODS))

@@ -80,7 +80,7 @@ class Setting(Topic):
         return self.text(work) if self.text(work) in self.choices else self.choices[0]
 
 
-RULES = Setting(OPTIONS, "rules", "Follow the", "", choices=("game", "manual"))
+RULES = Setting(OPTIONS, "rules", "Rules to follow", "", choices=("game", "manual"))
 
 
 class Agenda:

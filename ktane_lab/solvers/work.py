@@ -88,15 +88,19 @@ def without_the_sample(work: Work) -> Work:
 
 
 def with_boxes(work: Work, form: Form, texts: Texts) -> Work:
-    """Change some boxes of a form. A change to the puzzle makes a sample the user's own."""
-    sample = frozenset() if form.kind in PUZZLE else work.sample - {form}
+    """Change some boxes of a form. A sample is one until its edgework is changed."""
+    sample = work.sample - ({form} - {BOMB})
+    if form == BOMB and texts.get(LINE, work[BOMB].get(LINE)) != work[BOMB].get(LINE):
+        sample = frozenset()
     return replace(work.with_forms({form: {**work[form], **texts}}), sample=sample)
 
 
 def type_in(work: Work, form: Form, box: str, text: str) -> Work:
     if form != BOMB:
         return with_boxes(work, form, {box: text})
-    return with_boxes(work.with_forms({BOMB: {}}), BOMB, type_in_bomb(work[BOMB], box, text))
+    return with_boxes(
+        work, BOMB, dict.fromkeys(work[BOMB], "") | dict(type_in_bomb(work[BOMB], box, text))
+    )
 
 
 def dated(work: Work, today: date) -> Work:

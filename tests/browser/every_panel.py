@@ -110,7 +110,7 @@ PANELS = {
         page="coach/02-guided-solve.ipynb",
     ),
     "play": Entry("play_ucr(seed=1)", work=".wb-module", page="practice/02-play.ipynb"),
-    "ucr solver": _desk("ucr_solver()", "ucr/22-solver.ipynb", "Follow the"),
+    "ucr solver": _desk("ucr_solver()", "ucr/22-solver.ipynb", "Modules"),
     "fac solver": _desk("fac_solver()", "fac/06-solver.ipynb", "Rule seed"),
     "ucr finder": _desk("ucr_mistake_finder()", "practice/03-find-my-mistake.ipynb", "Modules"),
     "fac finder": _desk("fac_mistake_finder()", "fac/07-find-my-mistake.ipynb", "First stage"),

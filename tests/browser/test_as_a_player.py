@@ -75,6 +75,19 @@ def test_a_log_by_its_path_opens_at_the_typed_round_and_stays_open(browser, addr
         expect(page.get_by_text("Beside the game's log")).to_be_hidden()
 
 
+def test_the_line_takes_keys_after_each_dialog(browser, address):
+    with opened(browser, address, FAC_SOLVER) as page:
+        for label in ("Show me an example", "Earlier work", "Cancel"):
+            click(page, "New bomb")
+            option(page, label)
+            settle(page)
+            if label == "Earlier work":
+                page.locator("dialog .dk-row").first.click()
+                settle(page)
+            page.keyboard.type("48")
+            expect(page.locator(".dk-line")).to_have_value("48")
+
+
 def test_the_stages_are_handed_to_their_own_finder(browser, address):
     with opened(browser, address, FAC_SOLVER) as page:
         take_the_call(page, FAC[1])

@@ -244,11 +244,11 @@ def test_the_clock_waits_for_its_button_and_ends_the_attempt_when_it_runs_out(cl
 
 
 def test_an_idle_tabs_clock_does_not_run_on_after_a_win_in_another(clock):
-    tabs = winner, idle = mission("against-the-clock"), missions()
+    tabs = winner, idle = mission("against-the-clock"), mission("against-the-clock")
     for tab in tabs:
         click(tab, "Start the clock")
     clock[0] += 70
-    make(winner, presses_of(winner))
+    disarm(winner)
     clock[0] += 600
     do(idle, "count the time")
     assert (idle.sitting.attempt.ending, idle.sitting.attempt.spent) == ("disarmed", 70)

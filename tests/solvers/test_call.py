@@ -33,6 +33,7 @@ from ktane_lab import ucr, views
 from made_up_logs import as_bytes, serial, ucr_lines, ucr_round, widgets
 
 CASE = UCR[0]  # Its top screen is KFWIOBGKIPIDXYEQZO, and its bomb was started on a Friday in May.
+TWO_COPIES = next(c for c in UCR if c["bomb"]["modules"].count("Unfair's Cruel Revenge") == 2)
 MISHEARD = "KEWIOBGKIPIDXYEQZO"
 
 
@@ -248,7 +249,7 @@ def test_a_repair_that_is_turned_down_is_not_offered_again_until_undo(solver):
     question = state(solver)["question"]["say"]
     click(solver, "No")
     for desk in (solver, page(views.ucr_solver)):
-        assert question not in text(desk) and "No single misreading that is left" in text(desk)
+        assert question not in text(desk) and "No other single misreading" in text(desk)
         assert answer_to(desk, "Top screen") == MISHEARD
     assert question in text(click(solver, "Undo"))
 
@@ -306,10 +307,10 @@ def test_the_strike_counter_does_not_decide_in_which_numerals_page_2_is(solver):
 
 
 def test_a_second_module_keeps_the_bomb_and_each_keeps_its_ticks(solver):
-    whole_call(solver, CASE)
+    whole_call(solver, TWO_COPIES)
     click(click(solver, "Pressed"), "Another module of this bomb")
-    other = ucr.Reading(**CASE["module"])
-    labels = call(solver, CASE)
+    other = ucr.Reading(**TWO_COPIES["module"])
+    labels = call(solver, TWO_COPIES)
     assert "Edgework" not in labels and "Solved modules" in labels
     assert [each.ciphertext for each in saved(solver).readings] == [other.ciphertext] * 2
     assert ticks(click(solver, "Show the next module"))[0]
@@ -327,3 +328,27 @@ def test_the_list_under_options_and_the_toggles_are_one_answer(solver):
     assert answer_to(solver, "Modules that matter") == "4"
     correct(solver, "Modules that matter", "")
     assert saved(solver).bomb.modules == ("Unfair's Cruel Revenge", "Wires", "Wires")
+
+
+def test_another_module_counts_as_a_second_copy(solver):
+    case = TWO_COPIES
+    correct(solver, "Date", defuser.ucr_answer(case, "Date"))
+    correct(solver, "Modules that matter", defuser.ucr_answer(case, "Modules that matter")[:-1])
+    call(click(solver, "Another module of this bomb"), case)
+    assert presses(solver) == the_games(case)
+    assert "You have read 2 modules of this bomb" in text(solver)
+
+
+def test_a_repair_that_takes_a_dot_away_says_so(solver):
+    whole_call(solver, CASE, ciphertext="KFWIOBGKIPIDXYEQZP")
+    assert "is glyph 18 ‘open bottom, no dot’?" in text(solver)
+
+
+def test_a_glyph_too_many_is_refused(solver):
+    assert "19 of 18. Click the glyph" in correct(solver, "Top screen", "KFWIOBBGKIPIDXYEQZO")
+
+
+def test_the_finder_asks_for_the_presses_after_a_right_text():
+    finder = views.ucr_mistake_finder(*puzzle(CASE))
+    enter(finder, CASE["expected"]["steps"][-1]["output"])
+    assert asked(finder) == "Presses" and "Nothing that you gave is wrong" in text(finder)

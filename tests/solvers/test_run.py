@@ -15,6 +15,7 @@ from desk import (
     correct,
     enter,
     half_type,
+    line,
     page,
     presses,
     saved,
@@ -149,3 +150,66 @@ def test_a_stages_working_is_one_click_away():
     [figure] = [label for label, action, _ in buttons(solver) if action == "working"]
     assert figure == f"figure {CASE['expected'][0]['figure']}"
     assert CASE["expected"][0]["five_digits"] in text(click(solver, figure), "dialog")
+
+
+def said(number):
+    return defuser.fac_answer(CASE, f"Stage {number}")
+
+
+def typed_in(*lines):
+    solver = with_the_bomb()
+    for each in lines:
+        assert enter(solver, each) == ""
+    return solver
+
+
+def test_a_stage_that_was_typed_twice_is_pointed_out_and_can_be_removed():
+    solver = typed_in(*map(said, (1, 2, 2, 3, 4)))
+    assert "Stage 3 is the same as the one before it" in text(solver)
+    click(click(solver, "3 424478"), "Remove this stage")
+    assert (presses(solver), asked(solver)) == (PRESSES[:4], "Stage 5")
+    assert "the same as" not in text(solver)
+
+
+def test_a_stage_that_was_left_out_can_be_put_in():
+    solver = typed_in(*map(said, (1, 3, 4)))
+    click(click(solver, "2 055033"), "Insert one before it")
+    assert enter(solver, said(2)) == ""
+    assert presses(solver) == PRESSES[:4]
+
+
+def test_a_press_that_changes_after_it_was_ticked_is_pointed_out():
+    solver = typed_in(said(1), "missed left", said(3), "", "", "")
+    assert "ticked off the other" not in text(solver)
+    correct(solver, "2 missed", said(2))
+    assert "You ticked off the other press for stage 2, 3." in text(solver)
+
+
+def test_an_undecided_press_asks_about_the_stage_that_it_waits_on():
+    solver = typed_in(said(1), "424478 coo 05 7c", said(3), "", "")
+    assert "If you know stage 2's press" in text(solver)
+    assert presses(click(solver, PRESSES[1])) == PRESSES[:3]
+
+
+def test_undo_keeps_a_half_typed_stage():
+    solver = typed_in(said(1))
+    half_type(solver, "424478 co")
+    enter(click(solver, "Undo"), said(1))
+    assert line(solver) == "424478 co"
+
+
+def test_a_stage_typed_after_the_example_is_still_of_the_examples_bomb():
+    solver = click(page(views.fac_solver), "Show me an example")
+    enter(solver, said(1))
+    assert "This is an example" in text(solver)
+    assert "FQ4XR0" not in text(page(views.ucr_solver))
+
+
+def test_each_stage_in_the_finder_has_a_working_of_its_own():
+    finder = views.fac_mistake_finder(
+        BOMB, STAGES[0], five_digits=CASE["expected"][0]["five_digits"]
+    )
+    correct(finder, "Add the next stage", said(2))
+    assert asked(finder) == "Press" and "wrong item" not in text(finder)
+    correct(finder, "Check another stage", "1")
+    assert "Nothing that you gave is wrong" in text(finder)

@@ -160,3 +160,10 @@ def test_a_second_tab_passes_on_only_what_was_changed_in_it():
     correct(one, "Edgework", "5B 5H PN8DF4")
     click(two, "+ Solved")
     assert has(stages, "5B 5H PN8DF4") and saved(stages).bomb.solved == 1
+
+
+@either_way
+def test_new_bomb_still_offers_the_one_that_the_other_solver_was_given(first, second):
+    given(first, LINE)
+    solver = click(page(second), "New bomb")
+    assert has(solver, "") and has(click(solver, "Use that bomb"), LINE)

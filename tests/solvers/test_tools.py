@@ -343,11 +343,11 @@ def test_each_answer_is_one_step_of_undo_which_always_runs_backwards():
 
 
 def test_following_the_manual_is_saved_and_cleared(stages):
-    choose(stages, follow_the="manual")
+    choose(stages, rules_to_follow="manual")
     content = download(stages)
-    assert option(click(stages, "New bomb"), "Follow the") in ("", "game")
+    assert option(click(stages, "New bomb"), "Rules to follow") in ("", "game")
     open_saved(stages, content)
-    assert option(stages, "Follow the") == "manual"
+    assert option(stages, "Rules to follow") == "manual"
 
 
 def test_one_wrong_option_changes_none_of_them(stages):

@@ -56,7 +56,7 @@ TEXTS = {
     "Figure": ["d"],
 }
 OPTIONS = {
-    "Follow the": ["game", "manual"],
+    "Rules to follow": ["game", "manual"],
     "Rule seed": ["", "14", "x"],
     "First stage": ["", "1", "3", "999"],
     "Press before it": ["", "r"],

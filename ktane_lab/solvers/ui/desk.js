@@ -28,7 +28,7 @@ const render = ({ model, el }) => {
 
   const state = () => model.get("state");
   const question = new QuestionCard(ask, () => ((isUnreported = true), resting || report()));
-  const options = new Options(ask, placeTheFocus);
+  const options = new Options(ask, leaveTheDialog);
   const title = make("h1", "dk-heading"), bar = make("div", "dk-bar-parts"), main = make("div", "dk-parts");
   const side = Object.assign(make("section", "kl-card dk-side dk-parts"), { ariaLabel: "What is known", ariaLive: "polite" });
   const undo = sideButton("Undo", () => {});
@@ -37,7 +37,8 @@ const render = ({ model, el }) => {
   const onward = make("a", "dk-link");
   const inDialog = make("div", "dk-parts");
   const dialog = make("dialog", "kl-card kl-dialog-card dk-dialog", makeButton("Close", () => dialog.close()), inDialog);
-  const frame = make("div", "dk-frame", make("div", "dk-bar", bar, tools), make("div", "kl-card dk-main", title, question.el, refusal, onward, main), side);
+  const card = Object.assign(make("div", "kl-card dk-main", title, question.el, refusal, onward, main), { tabIndex: -1 });
+  const frame = make("div", "dk-frame", make("div", "dk-bar", bar, tools), card, side);
   const root = make("div", "dk", frame, options.el, dialog);
   asScreen(root);
   el.append(root);
@@ -71,13 +72,22 @@ const render = ({ model, el }) => {
 
   function placeTheFocus() {
     if (options.el.open || dialog.open) return;
-    const button = side.querySelector(".kl-primary") ?? main.querySelector("a:not(.dk-link), button") ?? side.querySelector("button");
+    const button = side.querySelector(".kl-primary") ?? main.querySelector(".dk-markup a") ?? card;
     if (question.data) question.box.focus({ preventScroll: true });
     else if (button instanceof HTMLElement) button.focus({ preventScroll: true });
   }
 
-  /** @param {string} action */
-  function takeTheAnswer(action) {
+  /** A box that was filled behind a dialog gets its focus back with no cursor, and takes no keys. */
+  function leaveTheDialog() {
+    if (document.activeElement === question.box) question.box.blur();
+    placeTheFocus();
+  }
+
+  /**
+   * @param {string} action
+   * @param {boolean} wasInADialog
+   */
+  function takeTheAnswer(action, wasInADialog) {
     const { refused } = state();
     waiting = null;
     root.toggleAttribute("data-waiting", false);
@@ -86,14 +96,14 @@ const render = ({ model, el }) => {
       refusal.textContent = options.el.open || question.data ? "" : refused;
       if (refused && !options.el.open) question.complain(refused);
       if (refused) queue = []; // Those keys were meant for the next question.
-      placeTheFocus();
+      (wasInADialog ? leaveTheDialog : placeTheFocus)();
       if (action !== "count") document.activeElement?.closest(".dk-question, .dk-side")?.scrollIntoView({ block: "nearest" });
     }
     while (queue.length && !waiting) queue.shift()?.();
   }
 
   function draw() {
-    const now = state(), hadTheFocus = root.contains(document.activeElement);
+    const now = state(), hadTheFocus = root.contains(document.activeElement), wasInADialog = dialog.open || options.el.open;
     title.textContent = now.title;
     undo.disabled = !now.can_undo;
     frame.toggleAttribute("data-asking", Boolean(now.question));
@@ -107,7 +117,7 @@ const render = ({ model, el }) => {
     if (!now.dialog) dialog.close();
     if (waiting?.id === now.answered) {
       if (now.dialog && !dialog.open && waiting.action !== "look up") (options.el.close(), dialog.showModal());
-      takeTheAnswer(waiting.action);
+      takeTheAnswer(waiting.action, wasInADialog);
     }
     if (hadTheFocus && !document.activeElement?.closest(".dk :not([hidden] *)")) placeTheFocus();
   }
@@ -148,7 +158,7 @@ const render = ({ model, el }) => {
     if (target instanceof Element && !target.closest("button, a, summary, textarea") && getSelection()?.isCollapsed) placeTheFocus();
   });
   undo.onclick = () => ask("undo"); // Each click counts.
-  dialog.onclose = () => state().dialog && ask("close");
+  dialog.onclose = () => (leaveTheDialog(), state().dialog && ask("close"));
 
   // The other solver may have been used meanwhile, in another tab or notebook.
   const lookUp = () => waiting || ask("look up", idOfThisTab(state().tab));

@@ -14,6 +14,7 @@ from ... import parsing
 from ...both_modules import Module
 from ...catalogue.lessons import LESSONS
 from ...errors import InputError
+from ...my_work.drafts import History
 from ...ui.controls import as_data
 from ...ui.markup import NOTHING, View, heading, stack
 from ...ui.panel import Panel
@@ -155,8 +156,8 @@ class Desk(Panel, Generic[AgendaT]):
             "open": partial(self.open, message.value),
             "leave": self._leave,
             "close": partial(self.show, None),
-            "undo": lambda: self._go_to("undo"),
-            "redo": lambda: self._go_to("redo"),
+            "undo": lambda: self._go_to(self.keeper.history.undo()),
+            "redo": lambda: self._go_to(self.keeper.history.redo()),
             "new bomb": partial(self.begin, dated(Work(), today)),
             "example": partial(self.begin, self.keeper.example),
             "shared bomb": self._take_the_shared_bomb,
@@ -188,10 +189,9 @@ class Desk(Panel, Generic[AgendaT]):
         if self.keeper.shared:
             self.begin(self.keeper.shared.taken(self.work))
 
-    def _go_to(self, way: str) -> None:
-        history = self.keeper.history
+    def _go_to(self, history: History[Work]) -> None:
         self._opened = ""
-        self.keeper.go_to(history.undo() if way == "undo" else history.redo(), is_corrected=False)
+        self.keeper.step_to(history)
 
     def _follow_the_typing(self, message: Message) -> None:
         if (topic := self.topic) and topic.id == message.topic:
@@ -251,6 +251,15 @@ class Desk(Panel, Generic[AgendaT]):
         if serial := self.keeper.shared and self.keeper.shared.on_offer(self.work):
             offer = f"The other solver has the bomb {serial}."
             said.append(part("callout plain", offer, button("Use that bomb", "shared bomb")))
+        if self.MODULE == "ucr" and (count := self.work.count("reading")) > 1:
+            several = f"You have read {count} modules of this bomb."
+            said.append(
+                part(
+                    "callout plain",
+                    several,
+                    button("Show the next one", "next module", look="small"),
+                )
+            )
         if is_blank(self.work):
             said.append(part("buttons", button("Show me an example", "example")))
         return said

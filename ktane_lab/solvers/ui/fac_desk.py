@@ -15,6 +15,7 @@ from ...ui.markup import NOTHING, View, heading, stack
 from ...ui.panel import Panel
 from .. import run
 from ..bomb_topics import MODULE_COUNT, RULE_SEED
+from ..boxes import MISSED
 from ..labels import as_sentence
 from ..log_merging import module_in_use
 from ..run import Row, Run
@@ -96,8 +97,14 @@ class FacSolver(FacDesk[Run]):
             **super().own_actions(message),
             "tick": lambda: self.do(run.ticked(self.work, row())),
             "known press": lambda: self.do(run.with_its_press(self.work, row(), press)),
+            "remove": lambda: self.do(run.with_rows_changed(self.work, row(), [])),
+            "insert": lambda: self._insert_before(row()),
             "working": lambda: self.show(partial(self._working, row())),
         }
+
+    def _insert_before(self, row: Row) -> None:
+        self.do(run.with_rows_changed(self.work, row, [{MISSED: "yes"}, self.work[row.line.form]]))
+        self.open(row.line.id)
 
     def on_an_empty_line(self, topic: Topic) -> None:
         """Enter alone ticks off the next press, so that the hands need not leave the keys."""
@@ -122,10 +129,16 @@ class FacSolver(FacDesk[Run]):
         if not rows:
             order = "Type the display, the cylinders, the nixies and the gear, or “missed”."
             return [*notes, aside(order) if self.topic == self.agenda.next_line else None]
+        at = next((at for at, row in enumerate(rows) if row.line == self.topic), None)
+        moves = (
+            button("Remove this stage", "remove", at),
+            button("Insert one before it", "insert", at),
+        )
+        advice = aside("Click a row to correct it, or its figure to see the working.")
         return [
             *notes,
             part("stages", *(self._stage(at, row) for at, row in reversed([*enumerate(rows)]))),
-            aside("Click a row to correct it, or its figure to see the working."),
+            advice if at is None else buttons(*moves),
         ]
 
     def _stage(self, at: int, row: Row) -> Part:
@@ -142,7 +155,7 @@ class FacSolver(FacDesk[Run]):
         face = Part("face now" if row.line == self.topic else "face", shown, "open", row.line.id)
         if self._is_hidden:
             return part("stage", face)
-        figure = f"figure {row.solution.figure}" if row.solution.figure else "working"
+        figure = f"figure {row.solution.figure}" if row.solution.figure else "no figure"
         return part(
             "stage made" if row.is_pressed else "stage",
             face,
@@ -170,7 +183,7 @@ class FacSolver(FacDesk[Run]):
         counted = [self.agenda.counts_at(row.line) for row in chosen]
         return [
             self._next_press(waiting),
-            *(self._what_would_settle(unsure) if unsure else []),
+            *(self._what_would_settle(self.agenda.cause_of(unsure)) if unsure else []),
             *(rows_of(self.work, counts) for counts in counted if counts),
             *remarks,
             drawn(self._beside_the_log()),

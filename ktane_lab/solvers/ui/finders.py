@@ -21,6 +21,7 @@ from ..finding import (
     UCR_LINES,
     CallAndWorking,
     RunAndWorking,
+    with_the_working_of,
     working_in,
 )
 from ..topics import Topic
@@ -84,6 +85,13 @@ class FacFinder(FacDesk[RunAndWorking]):
 
     def read(self, work: Work) -> RunAndWorking:
         return RunAndWorking(work)
+
+    def do(self, work: Work) -> None:
+        """Each stage has a working of its own."""
+        before, after = self.agenda.checked, self.read(work).checked
+        if before and after and before.line.form != after.line.form:
+            work = with_the_working_of(work, after, in_place_of=before)
+        super().do(work)
 
     def option_topics(self) -> list[Topic]:
         return [STAGE_TO_CHECK, *super().option_topics()]

@@ -3,6 +3,7 @@ import { make } from "../../ui/dom.js";
 import { fromMarkup, sideButton } from "../../ui/regions.js";
 
 const BY_LETTER = "ktane-lab-glyphs-by-letter";
+const SPARE_CELLS = 3; // A glyph that was typed twice must not push the last one out unseen.
 /** @type {Record<string, string>} */
 const KEY_SIGNS = { ArrowDown: "↓", ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑" };
 
@@ -59,8 +60,9 @@ export class GlyphPad {
 
   /** @param {string} letter */
   put(letter) {
-    if (this.at >= this.data.places.length) return "Every cell is filled. Press Enter, or click a cell to change it.";
-    this.letters[(this.latest = this.at++)] = letter;
+    const count = this.data.places.length;
+    if (this.at < count + SPARE_CELLS) this.letters[(this.latest = this.at++)] = letter;
+    if (this.letters.length > count) return `That is more than ${count}. Click the glyph that does not belong, and press Delete.`;
   }
 
   dot() {
@@ -102,7 +104,7 @@ export class GlyphPad {
   strike(stroke) {
     if ("key" in stroke) return this.act(() => this.pressKey(stroke));
     const isLetter = this.byLetter || Boolean(stroke.isPasted);
-    if (stroke.isPasted && stroke.text.replace(/[^a-z?]/gi, "").length >= this.data.places.length) this.moveTo(0);
+    if (stroke.isPasted && stroke.text.replace(/[^a-z?]/gi, "").length >= this.data.places.length) [this.letters, this.at] = [[], 0];
     this.act(() => [...stroke.text].map((sign) => this.typeSign(sign, isLetter)).find(Boolean));
   }
 
@@ -144,7 +146,7 @@ export class GlyphPad {
       ...shapes.map(([letter, { name, key, drawing }]) => this.keyButton(name, this.byLetter ? letter : key, picture(drawing), () => this.put(letter))),
       this.keyButton("dot", this.byLetter ? "" : ".", make("b", "", "•"), () => this.dot()),
       this.keyButton("not heard", "", make("b", "", "?"), () => this.put("?")),
-      this.keyButton("delete", "", make("b", "", "⌫"), () => this.pressKey({ key: "Backspace" })),
+      this.keyButton("delete", "", make("b", "", "⌫"), () => this.pressKey({ key: this.at < this.letters.length ? "Delete" : "Backspace" })),
     );
     this.advice.textContent = this.byLetter ? "You are typing letters." : "Each shape's key is in its corner. A dot comes after its shape.";
     this.mode.textContent = this.byLetter ? "Type shapes" : "Type letters";

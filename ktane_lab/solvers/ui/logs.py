@@ -10,14 +10,16 @@ from ...errors import InputError
 from ...files import opened
 from ...logs import LoggedBomb
 from ...logs.reader import MAX_LOG_BYTES, read_stream
+from ...logs.rounds import NO_EDGEWORK
 from ...logs.ucr_lines import LoggedUcr
 from ...ui.files import MAX_UPLOAD_BYTES, uploaded
 from ...ui.markup import mono
 from ...ui.tables import facts_table
 from .. import log_merging
+from ..boxes import LINE
 from ..labels import BOMB_LABELS, READING_LABELS
 from ..topics import Decision, Topic
-from ..work import OPTIONS, TYPING, Work
+from ..work import BOMB, OPTIONS, TYPING, Work
 from .parts import Part, aside, button, buttons, caption, drawn, note, part, row
 
 if TYPE_CHECKING:
@@ -89,7 +91,8 @@ def notes(work: Work) -> list[Part]:
         for box, text in log_merging.disagreements(work).items()
     ]
     is_one_of_several = isinstance(module.entry, LoggedUcr) and work.count("reading") > 1
-    return list(map(note, [*module.notes, *kept, *[_KEPT_BEHIND] * is_one_of_several]))
+    told = [said for said in module.notes if said != NO_EDGEWORK or LINE not in work[BOMB]]
+    return list(map(note, [*told, *kept, *[_KEPT_BEHIND] * is_one_of_several]))
 
 
 def actions(desk: "Desk[Any]", message: "Message", buffers: Sequence[memoryview]) -> "Actions":

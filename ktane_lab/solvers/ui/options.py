@@ -13,7 +13,7 @@ from ...my_work.saved_bomb import MAX_SAVED_BYTES, SavedBomb
 from ...ui.controls import Button, Option
 from ...ui.files import uploaded
 from ..as_file import from_saved, to_saved
-from ..bomb_topics import EDGEWORK, SOLVED
+from ..bomb_topics import EDGEWORK, SOLVED, TOGGLES
 from ..drafts import Draft
 from ..labels import why_no_sheet
 from ..work import READING, Form, another_module, is_blank, next_module
@@ -51,7 +51,7 @@ def offered(desk: "Desk[Any]") -> dict[str, Any]:
 def actions(desk: "Desk[Any]", message: "Message", buffers: Sequence[memoryview]) -> "Actions":
     return {
         "choose": partial(_choose, desk, message.value),
-        "another module": lambda: desk.begin(SOLVED.answered(another_module(desk.work), "")),
+        "another module": partial(_another_module, desk),
         "next module": lambda: desk.begin(next_module(desk.work)),
         "to the finder": partial(_to_the_finder, desk),
         "to the sheet": partial(_to_the_sheet, desk),
@@ -74,6 +74,12 @@ def _choose(desk: "Desk[Any]", texts: Mapping[str, str]) -> None:
                 topic.box, f"nothing was changed. {topic.title}: {error.cause}"
             ) from error
     desk.do(work)
+
+
+def _another_module(desk: "Desk[Any]") -> None:
+    """Each copy changes the alphabet, so the bomb has at least as many as have been read."""
+    work = SOLVED.answered(another_module(desk.work), "")
+    desk.begin(TOGGLES.with_other_copies(work, work.count("reading") - 1))
 
 
 def _go_on_to(desk: "Desk[Any]", page: str) -> None:
