@@ -97,11 +97,23 @@ def test_playfair_is_one_list_from_the_key_to_the_10th_letters_return():
 
 
 def test_the_questions_are_in_order_each_with_what_needs_it():
-    needed_for = {say: users for say, users, _ in rows(section("What to ask, in order"))[1:]}
+    needed_for = {say: users for say, users, _ in rows(section("What to ask, in order"))[1:-3]}
     assert [say for say in needed_for if "____" not in say] == [
         say for field, say in SAY.items() if field not in ("module_id", "substitutions")
     ]
     assert {field: needed_for[SAY[field]] for field in NEEDED_FOR} == NEEDED_FOR
+
+
+def test_each_glyph_that_is_heard_has_a_cell():
+    grid = rows(section("What to ask, in order"))[-2:]
+    assert grid == [[label, *[""] * 18] for label in ("Top screen", "Page 4, string __")]
+
+
+def test_playfairs_skip_leads_to_the_pairs_whose_three_cases_are_one_step():
+    numbered = re.sub("<ul.*?</ul>", "", section(r"Playfair \(sheet 3\)"))
+    steps = [words(step) for step in re.findall("<li.*?</li>", numbered)]
+    assert steps[int(re.search(r"skip to step (\d+)", steps[4])[1]) - 1].endswith("into pairs.")
+    assert "Same row" not in numbered
 
 
 def test_the_glyphs_names_and_page_4s_seconds_are_printed():
@@ -114,11 +126,13 @@ def test_the_glyphs_names_and_page_4s_seconds_are_printed():
 
 
 def test_there_is_room_to_tick_each_condition_and_for_the_longest_key_a():
-    table = rows(section("C. Make the modified alphabet: first tick all[^<]*"))
+    table = rows(alphabet := section("C. Make the modified alphabet"))
+    assert "tick every condition" in re.search("<li.*?</li>", alphabet)[0]
     assert [row[:2] for row in table] == [["", "Met"], *([str(n), ""] for n in range(1, 15))]
-    room = {label: cells for label, *cells in rows(section("Key A", ucr_sheets()[6].html))}
-    assert len(room["Total × 24 + value"]) == 7
-    assert len(room["Remainder"]) == len(f"{24**7 - 1:X}")
+    room = section(r"Key A \(its rule is on sheet 3\)")
+    characters, divisions, _, joined = map(rows, re.findall("<table.*?</table>", room))
+    assert (len(characters[1:]), len(divisions[1:])) == (7, len(f"{24**7 - 1:X}"))
+    assert joined[-1] == ["Joined: Key A"]
 
 
 def test_the_tables_that_are_set_out_anew_agree_with_the_manual():

@@ -2,7 +2,7 @@
 
 from ...ciphers import ALPHABET
 from ...ui.markup import View, tag
-from ...ui.paper import bold, note, ruled, section, side_by_side
+from ...ui.paper import bold, note, ruled, section, side_by_side, to_fill
 from ..asking import SAY, questions
 from ..needs import ciphers_needing, instructions_needing
 from ..pigpen import GLYPHS, SHAPE_NAMES, glyphs_at, other_dot
@@ -36,15 +36,17 @@ def _when(field: str) -> str:
 def _questions() -> View:
     said = SAY | {"substitutions": "Page 4: read me glyph ____, at ____ seconds."}
     del said["module_id"]  # Whoever writes down pages 1 and 2 has it already.
-    rows = [[say, _when(field), ""] for field, say in said.items()]
+    in_the_grid = dict.fromkeys(("ciphertext", "substitutions"), "Use the grid below.")
+    rows = [[say, _when(field), in_the_grid.get(field, "")] for field, say in said.items()]
     return section(
         "What to ask, in order",
         note(
             "After the first two answers, name the five ciphers, and then ask only for what they "
-            "need. Page 1 is the module ID. The last two numbers can change, so ask for them just "
-            "before the presses."
+            "need. Page 1 is the module ID. Ask for the solved modules just before the presses. "
+            "For STR or IKE, add any later strikes to page 2, and ask again only if you have lost count."
         ),
-        ruled(["Say", "Needed for", "Answer"], rows, row_mm=6.8, widths=["72mm", "47mm"]),
+        ruled(["Say", "Needed for", "Answer"], rows, row_mm=6.5, widths=["72mm", "47mm"]),
+        to_fill(["Top screen", "Page 4, string __"], 18, 8, 26),
     )
 
 

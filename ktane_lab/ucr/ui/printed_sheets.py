@@ -74,6 +74,7 @@ def _instructions() -> View:
 def _outline() -> View:
     rows = [[bold(n), "", *words] for n, *words in manual.conditions(with_opening=False).rows]
     conditions = ruled(["", "Met", "Condition", "Action"], rows, widths=["4.5mm", "6mm", "38%"])
+    tick = "Before you move any letters, tick every condition in the table that is met."
     return _side(
         1,
         "from the screens to the presses",
@@ -89,8 +90,8 @@ def _outline() -> View:
             widths="92mm 1fr",
         ),
         section(
-            "C. Make the modified alphabet: first tick all the conditions that are met, and only then move any letters",
-            steps(recipes.ALPHABET),
+            "C. Make the modified alphabet",
+            numbered_steps([tick, *recipes.ALPHABET.steps], recipes.ALPHABET.trap),
             conditions,
         ),
         section(
@@ -114,14 +115,21 @@ def _heading(names: list[str], cipher: ModuleCipher) -> str:
 def _playfair() -> View:
     """Give one list from the key to the result, with the two recipes that Playfair's points to."""
     find, choose_string, replace, put_back = recipes.TENTH_LETTER.steps
+    skip = "If there is no such place, skip to step 7. "
+    one_by_one = " Ask for one glyph at a time, and only at the noted places."
+    cases = tag(
+        "ul",
+        "margin:0;padding-left:1em;list-style:disc",
+        *(tag("li", "", case) for case in recipes.PLAYFAIR.steps[1:-1]),
+    )
     lines = [
         "Take the key that the cipher names: A, B or C.",
         *recipes.SQUARE.steps,
         find,
-        tag("div", "", choose_string, page_4_seconds()),
+        tag("div", "", skip, choose_string, one_by_one, page_4_seconds()),
         replace,
         "Split the text into pairs.",
-        *recipes.PLAYFAIR.steps[1:-1],
+        tag("div", "", "Undo each pair by the one rule that fits it.", cases),
         put_back,
     ]
     traps = (recipe.trap for recipe in (recipes.SQUARE, recipes.TENTH_LETTER, recipes.PLAYFAIR))
@@ -156,8 +164,8 @@ def _ciphers() -> View:
         in_columns(3, parts),
         section(
             "Working grid (more grids are on sheets 5 and 7; if you end with nonsense, see sheet 4)",
-            to_fill(["Modified alphabet"], 26, 6),
-            to_fill(lines, 18, 6),
+            to_fill(["Modified alphabet"], 26, 5.5),
+            to_fill(lines, 18, 5.5),
         ),
     )
 
@@ -265,11 +273,22 @@ def _call() -> View:
 
 def _key_a_room() -> View:
     parts = ["Hexadecimal", "Module ID", "Port plates + 1", "Battery holders + 2"]
+
+    def lines(count: int, headings: list[str], widths: list[str]) -> View:
+        rows = [[n, *[""] * (len(headings) - 1)] for n in range(1, count + 1)]
+        return ruled(headings, rows, "center", 6, widths)
+
     return section(
-        "Key A",
-        to_fill(["Character's value", "Total × 24 + value"], 7, 6.5, 28, "Base-24 character"),
-        # The largest base-24 number has nine hexadecimal digits.
-        to_fill(["Quotient", "Remainder"], 9, 6.5, 28, "Division by 16"),
+        "Key A (its rule is on sheet 3)",
+        side_by_side(
+            lines(
+                7,
+                ["Place", "Base-24 character", "Its value", "Total × 24 + value"],
+                ["10mm", "27mm", "15mm"],
+            ),
+            # The largest base-24 number has nine hexadecimal digits.
+            lines(9, ["Division by 16", "Quotient", "Remainder"], ["22mm", "50mm"]),
+        ),
         ruled(
             ["Part", *parts],
             [[label, *[""] * len(parts)] for label in ("Written out", "In letters")],
@@ -277,6 +296,7 @@ def _key_a_room() -> View:
             6.5,
             ["28mm", "65mm"],
         ),
+        ruled([], [[tag("div", "width:26.8mm;text-align:center", "Joined: Key A")]], row_mm=6.5),
     )
 
 
@@ -285,9 +305,9 @@ def _notes() -> View:
         7,
         "room to work",
         _key_a_room(),
-        section("The alphabet, line by line", to_fill([""] * 10, 26, 6.5, 12)),
-        section("For transpositions and page 4's glyphs", to_fill([""] * 11, 18, 6.5, 12)),
-        section("The presses", to_fill(["Instruction", "Button, time", "Swap, invert"], 6, 7, corner="Slot")),
+        section("The alphabet, line by line", to_fill([""] * 10, 26, 6, 12)),
+        section("For transpositions", to_fill([""] * 9, 18, 6, 12)),
+        section("The presses", to_fill(["Instruction", "Button, time", "Swap, invert"], 6, 6.5, corner="Slot")),
         points=8,
     )  # fmt: skip
 
