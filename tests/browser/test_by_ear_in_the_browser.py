@@ -118,6 +118,22 @@ def test_fac(browser, address):
         expect(page.locator(".wb-rule")).to_contain_text("Every one was needed.")
 
 
+def test_a_refused_glyph_is_typed_over_and_the_letters_still_ask(browser, address):
+    with mission(browser, address, 18) as page:
+        button(page, "Options").click()
+        button(page, "New puzzle").click()
+        settle(page)
+        button(page, "Start the clock").click()
+        settle(page)
+        keys(page, *"61", "Enter")
+        expect(verdict(page)).to_contain_text("Nothing was asked.")
+        keys(page, *"27", "Enter", *"61", "Enter", "b")
+        page.keyboard.type("61\n312\n")
+        expect(verdict(page)).to_contain_text("glyph 12 of string 3")
+        heard = ["String 2, glyph 7", "Cipher code", "String 3, glyph 12"]
+        assert list(page.evaluate(HEARD)) == heard
+
+
 def test_a_phone_can_ask_and_tell(browser, address):
     def tap(label):
         button(page, label).tap()

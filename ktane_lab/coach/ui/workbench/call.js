@@ -67,6 +67,12 @@ export class Questions {
     this.told.textContent = `By keyboard, press a question's letter.${data.glyph_cost && " For page 4, type the two numbers, and Enter."}`;
   }
 
+  /** Refused numbers stay in view, and the next digits replace them. */
+  startAfresh() {
+    this.string.focus();
+    this.string.select();
+  }
+
   /** @param {Stroke} stroke */
   strike({ key, text = "" }) {
     const box = [this.string, this.place].find((each) => each === document.activeElement);
@@ -89,7 +95,9 @@ export class Questions {
   strokeFor({ key, target }) {
     if (!this.data || !(target instanceof Element)) return undefined;
     if (key === "Escape" || (key === "Enter" && target.matches(".kl-primary, .wb-glyph-form input"))) return { key };
-    return /^\S$/.test(key) && !target.matches("input") ? { text: key } : undefined;
+    // A box takes its own digits, unless they have to wait their turn behind a question.
+    const isForTheBox = target.matches("input") && !/[a-z]/i.test(key) && !target.closest("[data-waiting]");
+    return /^\S$/.test(key) && !isForTheBox ? { text: key } : undefined;
   }
 }
 

@@ -134,6 +134,7 @@ const render = ({ model, el }) => {
       lightTheSlip();
     }
     if (action === "reopen") takeTheFirstFocus();
+    else if (isGlyphRefused && questions.data) questions.startAfresh();
     else if (!onlyLooked || isNewStep || !root.contains(document.activeElement)) placeTheFocus();
     else if (action === "hint" && lines.active && (said.cell !== null || !lines.holding(document.activeElement))) lines.focus(lines.active, said.cell);
     work.verdict.classList.remove("wb-stale");
