@@ -51,10 +51,13 @@ def answer(lesson, game, most=None, reply=None):
 
 
 def test_a_newcomer_is_offered_the_first_stop_of_each_path():
-    assert links()[::2] == [
+    assert links()[::3] == [
         "coach/01-missions.ipynb?mission=first&path=ucr",
         "fac/01-stages-and-the-gear.ipynb?path=fac",
         "ucr/06-caesar.ipynb?path=ciphers",
+    ]
+    assert links()[2::3] == [
+        f"coach/01-missions.ipynb?mission={path}-by-ear&path={path}" for path in ("ucr", "fac")
     ]
     assert all((COURSE / link.partition("?")[0]).is_file() for link in links())
     assert primary() == links()[0]

@@ -93,12 +93,13 @@ def _card(progress: PathProgress, primary: bool) -> str:
     path = progress.path
     said, words, address = _way_on(progress)
     aside, page = _ASIDES[path.id]
+    by_ear = _button("By ear", path.address(path.missions[-1]), path.title) if path.missions else ""
     return (
         f'<section class="kl-card path"><div class="picture">{_picture(path)}</div>'
         f'<h2>{escape(path.title)}</h2><p class="blurb">{escape(path.blurb)}</p>'
         f'{_pips(progress)}<p class="next">{escape(said)}</p><p class="buttons">'
         f"{_button(words, address, path.title, primary)}"
-        f"{_button(aside, path.address(LESSONS[page]), path.title)}</p></section>"
+        f"{_button(aside, path.address(LESSONS[page]), path.title)}{by_ear}</p></section>"
     )
 
 
