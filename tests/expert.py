@@ -67,7 +67,12 @@ def about_the_module(ask, question, reading):
     match question.field:
         case "arabic_pages":
             said = ask("Pages 1 and 2")
-            return {"arabic_pages": said.count("Arabic"), "module_id": numeral(said.split(";")[0])}
+            module_id, strikes = map(numeral, said.split(";"))
+            return {
+                "arabic_pages": said.count("Arabic"),
+                "module_id": module_id,
+                "strike_counter": 0 if strikes == "blank" else strikes,
+            }
         case "ciphertext":
             return {"ciphertext": letters(ask("Top screen"))}
         case "pigpen_on_top":
@@ -76,8 +81,6 @@ def about_the_module(ask, question, reading):
         case "pigpen12":
             said = ask("First 2 glyphs" if len(question.places) == 2 else "All 12 glyphs")
             return {"pigpen12": letters(said).ljust(12, "?")}
-        case "strike_counter":
-            return {"strike_counter": numeral(ask("Strikes"))}
         case "substitutions":
             strings = [None] * 5
             strings[question.position - 1] = "".join(

@@ -1,6 +1,5 @@
 """One try at a puzzle, as a value, and how it is kept in the record."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Literal, NamedTuple
@@ -116,6 +115,21 @@ def spend(attempt: Attempt, seconds: int, step: str) -> Attempt:
     return replace(attempt, spent=attempt.spent + seconds, by_step=by_step)
 
 
+def with_the_time_of(attempt: Attempt, other: _Progress) -> Attempt:
+    """Take in another tab's time. Both clocks ran at once, so only the one that is ahead counts.
+
+    Every answer is paid for, in whichever tab it was heard.
+    """
+
+    def besides_answers(each: _Progress) -> int:
+        return each.spent - each.by_step.get(ANSWERS, 0)
+
+    ahead, asked = max(other, attempt, key=besides_answers), {**other.asked, **attempt.asked}
+    answers = sum(asked.values())
+    by_step = {**ahead.by_step, ANSWERS: answers} if asked else ahead.by_step
+    return replace(attempt, asked=asked, by_step=by_step, spent=besides_answers(ahead) + answers)
+
+
 def _kept(record: Record, puzzle: SetPuzzle) -> Kept[_Progress]:
     return Kept(puzzle.key, _Progress(help=puzzle.help), record=record)
 
@@ -131,9 +145,8 @@ def save(record: Record, before: Attempt, attempt: Attempt, help_used: list[str]
     now = {f.name: getattr(attempt, f.name) for f in fields(_Progress)}
     changed = {name: value for name, value in now.items() if value != getattr(before, name)}
     # A tab that was opened earlier must not give back time that another has spent.
-    changed["spent"] = max(attempt.spent, kept.value.spent)
-    changed["by_step"] = Counter(attempt.by_step) | Counter(kept.value.by_step)
-    changed["asked"] = {**attempt.asked, **kept.value.asked}
+    both = with_the_time_of(attempt, kept.value)
+    changed |= {"spent": both.spent, "by_step": both.by_step, "asked": both.asked}
     kept.save(replace(kept.value, **changed))
     mission, ending = puzzle.mission, attempt.ending
     if mission and ending and not record.answers_to(puzzle.key):

@@ -225,10 +225,12 @@ class SittingByEar(Sitting):
 
     def _catch_up_with_the_call(self) -> None:
         """Take in what another tab has heard, with its cost, and any ending that it came to."""
+        if self._catch_up_with_an_ending():
+            return
+        self._count_the_time()
         ours, kept = self.attempt, attempts.as_kept(self._record, self.attempt.puzzle)
-        if not self._catch_up_with_an_ending() and kept.asked.keys() - ours.asked.keys():
-            asked, spent = {**kept.asked, **ours.asked}, max(kept.spent, ours.spent)
-            self.attempt = replace(ours, asked=asked, spent=spent)
+        self.attempt = attempts.with_the_time_of(ours, kept)
+        if kept.asked.keys() - ours.asked.keys():
             self._redraw_the_sheet()
             self.said = Said("note", ANOTHER_TAB, "What you heard there is now shown here.")
 

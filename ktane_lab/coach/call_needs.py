@@ -8,6 +8,7 @@ from ..bomb import Bomb
 from ..errors import MissingInput
 from ..ucr.needs import EDGEWORK
 from ..ucr.pigpen import UNREAD
+from .attempts import Attempt
 from .defuser import PLACES, STRINGS, asks_about, glyph_id, named_modules
 from .sheet import Task
 
@@ -24,19 +25,26 @@ _GEAR_READS = {
 }
 
 
-def _for_fac(task: Task) -> set[str]:
-    run = fac.solve(task.bomb, task.stages)
-    read = {field for stage in run for field in _GEAR_READS[str(stage.gear_rule)]}
-    return read | {f"stage {stage.number}" for stage in run}
+def _for_fac(attempt: Attempt) -> set[str]:
+    """Give the stages that were reached, and the edgework for the gears that were heard."""
+    task = attempt.puzzle.task
+    run = fac.solve(task.bomb, task.stages)[: attempt.replay.done + 1]
+    gears = {f"stage {stage.number}": str(stage.gear_rule) for stage in run}
+    return {
+        *gears,
+        *(field for id in gears if id in attempt.asked for field in _GEAR_READS[gears[id]]),
+    }
 
 
 def _only(letters: str | None, places: tuple[int, ...]) -> str:
     return "".join(one if at in places else UNREAD for at, one in enumerate(letters or "", 1))
 
 
-def _for_ucr(task: Task, truth: ucr.Reading) -> set[str]:
+@lru_cache(maxsize=4)
+def _for_ucr(task: Task, truth: ucr.Reading) -> frozenset[str]:
     """Make the call as `ucr.questions` would, one answer at a time."""
-    bomb, reading, needed = None, ucr.Reading(), set[str]()
+    # Pages 1 and 2 tell the strikes, and any later ones are the learner's own.
+    bomb, reading, needed = None, ucr.Reading(strike_counter=truth.strike_counter or 0), set[str]()
     whole = replace(
         task.bomb, modules=named_modules(task.bomb), module_count=len(task.bomb.modules or ())
     )
@@ -61,7 +69,7 @@ def _for_ucr(task: Task, truth: ucr.Reading) -> set[str]:
             bomb = Bomb(**{each: getattr(whole, each) for each in EDGEWORK})
             ids = {id for id in asks_about(task) if id in EDGEWORK}
         needed |= ids
-    return needed | _for_the_last_press(whole, truth)
+    return frozenset(needed | _for_the_last_press(whole, truth))
 
 
 def _for_the_last_press(bomb: Bomb, reading: ucr.Reading) -> set[str]:
@@ -73,7 +81,7 @@ def _for_the_last_press(bomb: Bomb, reading: ucr.Reading) -> set[str]:
     return set()
 
 
-@lru_cache(maxsize=4)
-def needed_asks(task: Task) -> frozenset[str]:
+def needed_asks(attempt: Attempt) -> frozenset[str]:
     """Give the ids of the questions that a perfect call would have asked."""
-    return frozenset(_for_fac(task) if task.reading is None else _for_ucr(task, task.reading))
+    task = attempt.puzzle.task
+    return frozenset(_for_fac(attempt)) if task.reading is None else _for_ucr(task, task.reading)

@@ -152,14 +152,14 @@ MISSIONS = (
     ),
     Mission(
         "against-the-clock",
-        "You have twenty minutes for twelve stages. Use parity to rule figures out before you add "
+        "The limit is twenty minutes for twelve stages. Use parity to rule figures out before you add "
         "anything up.",
         FacScope(12), help="checked at the end", time_limit=20 * 60,
     ),
     Mission(
         "ucr-by-ear",
         "You are the expert, and you cannot see the module. Choose what to ask, and the defuser "
-        "answers in words. You have 45 minutes, and each question costs some seconds, so find your "
+        "answers in words. The limit is 45 minutes, and each question costs some seconds, so find your "
         "five ciphers first and let them choose your questions. At the end, tell the defuser "
         "which buttons to press, and when. The lesson “Being quick” shows how to run this call.",
         UcrScope(), help="checked at the end", time_limit=45 * 60, by_ear=True,
@@ -167,7 +167,7 @@ MISSIONS = (
     ),
     Mission(
         "fac-by-ear",
-        "You are the expert, and you cannot see the module. You have ten minutes for five stages, "
+        "You are the expert, and you cannot see the module. The limit is ten minutes for five stages, "
         "and each question costs some seconds. Have a stage read to you, ask only for the edgework "
         "that its gear counts, and tell the defuser which nixie to press.",
         FacScope(5), help="checked at the end", time_limit=10 * 60, by_ear=True,

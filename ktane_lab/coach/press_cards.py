@@ -52,7 +52,7 @@ def press_cards(filling: Filling, attempt: Attempt, section: Section) -> list[Pr
         cards.append(
             PressCard(
                 codes[at],
-                _rule(codes[at]),
+                _rule(codes[at]) if codes[at].strip() or at >= done else "",
                 "done" if at < done else "due" if at == done else "later",
                 [f"{name.title()} is on" for name in on if at == done],
                 (turn.press.button if at < done else as_labelled(turn.press))

@@ -317,7 +317,7 @@ class Sitting:
             return False
         self._saved = kept
         self.attempt = replace(
-            kept, spent=max(kept.spent, self.attempt.spent), help=self.attempt.help
+            attempts.with_the_time_of(kept, self.attempt), help=self.attempt.help
         )
         return True
 

@@ -155,7 +155,48 @@ def test_the_time_is_all_accounted_for(clock):
     click(panel, "Give up")
     times = [(label, seconds) for label, seconds, _ in state(panel)["work"]["times"]]
     assert times == [("Stage 1", 30), ("Choosing questions", 7), ("Hearing answers", 12)]
-    assert "Needed, but never asked: Stage 2" in debrief(panel)
+    assert "You asked 1 question. The answer took 0:12. It was needed." in debrief(panel)
+
+
+def test_an_unfinished_run_is_judged_and_drawn_at_the_stage_that_was_reached(clock):
+    panel = on_a_call(FAC)
+    press(panel, next(solve_fac(asking(panel))).press)
+    clock[0] += 600
+    do(panel, "count the time")
+    assert debrief(panel).endswith("Needed, but never asked: Stage 2.")
+    assert "You finished 1 of the 5 stages." in words(panel)
+    face = state(panel)["module"]["face"]
+    do(panel, "go to", "Stage 2")
+    assert face == state(panel)["module"]["face"]
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_the_strikes_need_no_question_and_an_old_count_is_marked(number):
+    panel = on_a_call(UCR, number)
+    for label in ("Pages 1 and 2", "Strikes"):
+        asking(panel)(label)
+    do(panel, "go to", "presses")
+    press(panel, "Red" if presses_of(panel)[0].button in ("Inner", "Outer") else "Inner")
+    asking(panel)("Strikes")
+    old = ["Pages 1 and 2 (before a strike)", "Strikes (before a strike)"]
+    assert list(heard(panel)) == [*old, "Strikes"]
+    click(panel, "Give up")
+    needless, _, needed = debrief(panel).partition("Needed:")
+    assert (needless.count("Strikes"), needed.count("Strikes")) == (2, 0)
+    assert "Still to ask: Cipher code" in needed
+
+
+def test_the_ciphers_step_repeats_the_pages_and_the_code_once_they_are_heard():
+    do(panel := on_a_call(UCR), "sheet")
+    assert state(panel)["work"]["facts"] == []
+    answers = [asking(panel)(label) for label in ("Pages 1 and 2", "Cipher code")]
+    assert [answer for _, answer in state(panel)["work"]["facts"]] == answers
+
+
+def test_a_blank_sheet_does_not_nag_at_the_presses():
+    do(panel := on_a_call(UCR), "go to", "presses")
+    make(panel, presses_of(panel)[:1])
+    assert [bool(card["rule"]) for card in state(panel)["work"]["cards"]] == [0, 1, 0, 0, 0, 0]
 
 
 def every_page(panel, ciphers, told):
@@ -177,6 +218,8 @@ def every_page(panel, ciphers, told):
         pages += [state(panel), panel.screen.still.html]
     # Only the puzzle's number and the answers themselves may differ.
     shown = str(pages).replace(str(state(panel)["module"]["heard"]), "")
+    for answer in heard(panel).values():
+        shown = shown.replace(answer, "")
     return re.sub(r"by-ear:\d+|'number': \d+", "", shown)
 
 
@@ -263,7 +306,7 @@ def test_a_question_can_run_the_clock_out(clock):
     clock[0] += 595
     do(panel, "ask", menu(panel)["Stage 1"])
     assert "run out" in words(panel)
-    assert "The answers took 0:05." in debrief(panel)
+    assert "The answer took 0:05." in debrief(panel)
 
 
 def test_a_reload_keeps_the_answers_the_time_and_the_step_and_asks_nothing_off_the_clock():
@@ -273,6 +316,7 @@ def test_a_reload_keeps_the_answers_the_time_and_the_step_and_asks_nothing_off_t
     do(again := missions(), "reopen", state(panel)["place"])
     do(again, "ask", "digits")
     assert (heard(again), left(again)) == (heard(panel), 45 * 60 - 45)
+    assert "You have 44:15 left" in words(again)
     click(again, "Start the clock")
     assert state(again)["step"] == "pigpen"
 
@@ -284,6 +328,25 @@ def test_two_tabs_share_their_answers_and_pay_for_each_once():
     asking(one)("Buttons")
     for panel in (one, other, on_a_call(UCR)):
         assert (list(heard(panel)), left(panel)) == (["Serial", "Buttons"], 45 * 60 - 6 - 10)
+
+
+def test_two_tabs_give_one_account_of_the_time(clock):
+    one = on_a_call(UCR)
+    clock[0] += 20
+    other = on_a_call(UCR)
+    clock[0] += 10
+    asking(other)("Buttons")
+    asking(one)("Serial")
+    clock[0] += 5
+    asking(other)("Digits")
+    click(one, "Give up")
+    do(other, "count the time")
+    for panel in (one, other):
+        times = [(label, seconds) for label, seconds, _ in state(panel)["work"]["times"]]
+        assert dict(times)["Hearing answers"] == 10 + 6 + 6
+        assert sum(seconds for _, seconds in times) == panel.sitting.attempt.spent == 35 + 22
+        assert "The answers took 0:22." in debrief(panel)
+    assert state(one)["work"]["times"] == state(other)["work"]["times"]
 
 
 def test_a_tab_that_is_a_stage_behind_catches_up_before_it_asks():

@@ -26,13 +26,14 @@ from .controls import lesson_link, minutes
 _ASK = Button("Ask the defuser (?)", "questions")
 _WITH_GLYPHS = {"Playfair", "Four Square", "Alberti"}
 _MOST_ROWS = 8  # in a list of the debrief
+_ON_PAPER = "Tell the defuser the press that you worked out."
 _THE_CALL = (
     "Ask for pages 1 and 2, and the cipher code. Go back to the sheet, and list the five ciphers.",
-    "Ask for the edgework, the modules and the top screen.",
-    "Of page 3, the buttons and the date, ask only for what your ciphers and instructions use.",
+    "Ask for the edgework, the named modules and the top screen.",
+    "Ask for page 3, the date, the module count and the buttons only if a cipher or an instruction uses them.",
     "Page 4 is needed only if a Playfair or Four Square text has the 10th letter. Its string is that "
     "cipher's position in the code, from the left. Its place is where the 10th letter stands.",
-    "Just before the presses, ask how many modules are solved.",
+    "Just before the presses, ask how many modules are solved. For STR or IKE, add your own strikes to page 2.",
 )
 _KEYS_TOLD = {
     "ucr": "By keyboard: any digit, or = for matching ones; P for the page; then the button's first letter.",
@@ -49,9 +50,17 @@ class Key(NamedTuple):
     colour: str = ""
 
 
+def _label(ask: Ask, strikes: int) -> str:
+    """Mark an answer whose count of strikes is no longer that on page 2."""
+    has_a_count = ask.id == "arabic_pages" or "strike_counter" in ask.fields
+    is_old = has_a_count and strikes > 0 and ask.id != f"strike_counter {strikes}"
+    return ask.label + " (before a strike)" * is_old
+
+
 def _module(call: SittingByEar) -> dict[str, Any]:
     """Give the left card, which has what was heard in place of the module and the bomb."""
-    notes = [(ask.label, ask.answer.split("\n")) for ask in heard(call.attempt)]
+    strikes = call.attempt.replay.strikes
+    notes = [(_label(ask, strikes), ask.answer.split("\n")) for ask in heard(call.attempt)]
     return module_card.without_the_module(call) | {"heard": notes}
 
 
@@ -118,12 +127,21 @@ def _work(call: SittingByEar, page: str) -> dict[str, Any]:
     answers = {ask.id: ask.answer for ask in heard(call.attempt)}
     if call.step == rail.KEY:
         card["words"] = ["When every stage has had its press, tell the defuser to turn the key."]
+    elif section and section.name == "ciphers":  # A phone has no room for all that was heard.
+        labels = {"arabic_pages": "Pages 1 and 2", "cipher_code": "Code"}
+        card["facts"] = [(label, answers[id]) for id, label in labels.items() if id in answers]
     elif section and section.name == "pigpen":
         card["glyphs_heard"] = answers.get("ciphertext", "").splitlines()
     elif section and (stage := answers.get(section.name.lower())) and section.stage:
         card["facts"] = [part.capitalize().split(" ", 1) for part in stage.split("; ")]
     if "cards" in card:  # The switches are those of the true instructions.
-        card["cards"] = [each._replace(switches=()) for each in card["cards"]]
+        card["cards"] = [
+            each._replace(
+                switches=(),
+                rule=each.rule if each.code.strip() else _ON_PAPER * (each.standing == "due"),
+            )
+            for each in card["cards"]
+        ]
     return card | {"telling": _telling(call) if call.press_due else None}
 
 
@@ -159,31 +177,37 @@ def _listed(title: str, asks: Sequence[Ask], notes: dict[str, str]) -> Iterator[
 
 def _verdict_on_the_questions(call: SittingByEar) -> Iterator[View]:
     attempt, task = call.attempt, call.filling.task
-    asked, needed = heard(attempt), needed_asks(task)
+    asked, needed = heard(attempt), needed_asks(attempt)
     spare = [ask for ask in asked if ask.id not in needed]
-    took = f"The answers took {minutes(sum(ask.seconds for ask in asked))}."
-    yield steps(f"You asked {counted(len(asked), 'question')}. {took}")
+    took = f"The {'answer' if len(asked) == 1 else 'answers'} took {minutes(sum(ask.seconds for ask in asked))}."
+    yield steps(
+        f"You asked {counted(len(asked), 'question')}. {took}" if asked else "You asked nothing."
+    )
     if spare:
         lost, were = minutes(sum(ask.seconds for ask in spare)), "were" if spare[1:] else "was"
         yield steps(led(f"{len(spare)} {were} not needed,", f"which cost you {lost}."))
         notes = {"pigpen12": " (the first 2 would do)"} if "pigpen_first_two" in needed else {}
+        notes |= {
+            ask.id: " (add yours to page 2)" for ask in spare if "strike_counter" in ask.fields
+        }
         yield from _listed("Not needed", spare, notes)
         why = "this puzzle's ciphers and instructions use" if task.reading else "these gears count"
         yield remark(f"Ask only for what {why}.")
     elif asked:
-        yield steps(led("Every one was needed.", ""))
+        yield steps(led("Every one was needed." if asked[1:] else "It was needed.", ""))
     if useful := [ask.label for ask in asked if ask.id in needed]:
         yield steps(led("Needed:", f"{' · '.join(useful)}."))
-    # Pages 1 and 2 have already told the strikes, and the 12 glyphs include the first two.
+    # The 12 glyphs include the first two.
     told = {field for ask in asked if ask.id != "pigpen_first_two" for field in ask.fields}
     missed = [
         ask.label
         for ask in asks_about(task).values()
-        if ask.id in needed - attempt.asked.keys()
-        and not {*told, "strike_counter"}.intersection(ask.fields)
+        if ask.id in needed - attempt.asked.keys() and not told.intersection(ask.fields)
     ]
     if missed:
-        yield steps(led("Needed, but never asked:", f"{' · '.join(missed)}."))
+        is_cut_short = task.reading and attempt.ending != "disarmed"
+        title = "Still to ask:" if is_cut_short else "Needed, but never asked:"
+        yield steps(led(title, f"{' · '.join(missed)}."))
 
 
 def debrief_pages(call: SittingByEar) -> dict[str, Any]:

@@ -46,6 +46,8 @@ def face_of(sitting: Sitting) -> Drawing:
         return _ucr_face(sitting, task.reading)
     if sitting.section:
         return fac_face(sitting.section.stage)
+    if sitting.attempt.ending and not replay.stage and replay.done < len(task.stages):
+        return fac_face(task.stages[replay.done])  # A press leaves the module's own face blank.
     is_covered = sitting.step == rail.BRIEFING and not sitting.clock_runs
     return fac_face(None if is_covered else replay.stage, replay.owed)
 

@@ -144,10 +144,12 @@ def _on_the_sheet(sitting: Sitting, section: Section, page: str) -> dict[str, An
     return work
 
 
-def _briefing(mission: Mission, page: str) -> dict[str, Any]:
+def _briefing(sitting: Sitting, mission: Mission, page: str) -> dict[str, Any]:
     strikes = f"A wrong press is a strike, and {MAX_STRIKES} strikes explode the bomb."
     kept = "Your work is saved as you go."
-    if mission.time_limit:
+    if sitting.attempt.spent and not (sitting.clock_runs or sitting.attempt.ending):
+        kept = f"You have {minutes(sitting.attempt.seconds_left)} left, and the clock goes on from there."
+    elif mission.time_limit:
         kept += " The clock stops when you leave this page."
     on_a_call = (
         "Press ? at any time to ask a question. The sheet is only for your notes: nothing on it is "
@@ -166,7 +168,7 @@ def _ending(sitting: Sitting, ending: Ending) -> dict[str, Any]:
     attempt, strikes = sitting.attempt, sitting.attempt.replay.strikes
     struck = {0: "no strike", 1: "one strike"}.get(strikes, f"{strikes} strikes")
     parts = "stages" if sitting.filling.task.module == "fac" else "presses"
-    so_far = f"You finished {attempt.replay.done} of the {parts}."
+    so_far = f"You finished {attempt.replay.done} of the {len(sitting.filling.presses)} {parts}."
     words = {
         "disarmed": [f"You took {minutes(attempt.spent)}, with {struck}."],
         "exploded": [*attempt.replay.faults[-1:], "That was the third strike."],
@@ -198,7 +200,7 @@ def drawn(sitting: Sitting, page: str) -> dict[str, Any]:
     if section := sitting.section:
         work = _on_the_sheet(sitting, section, page)
     elif sitting.step == rail.BRIEFING and attempt.puzzle.mission:
-        work = _briefing(attempt.puzzle.mission, page)
+        work = _briefing(sitting, attempt.puzzle.mission, page)
     elif sitting.step == rail.ENDING and attempt.ending:
         work = _ending(sitting, attempt.ending)
     elif sitting.step == rail.KEY:
