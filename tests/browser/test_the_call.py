@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import defuser
+import lab
 from accessibility import faults_in_both_themes
 from at_the_desk import (
     FAC_SOLVER,
@@ -172,12 +173,14 @@ def test_a_call_on_a_phone(browser, address, name, case):
         last = f"Stage {len(case.get('stages', ())) + 1}"
         while (asked := question(page)) and asked["label"] != last:
             fits(".dk-question, .dk-huge")
+            page.wait_for_timeout(lab.PAST_A_DOUBLE_CLICK * (asked["kind"] != "line"))
             if asked["kind"] == "line":
                 page.keyboard.insert_text(keys_for(case, asked))
             for key in keys_for(case, asked) if asked["kind"] == "glyphs" else ():
                 sign = {"ArrowDown": "↓", "ArrowRight": "→", "ArrowLeft": "←", "ArrowUp": "↑"}
                 page.locator(f'.dk-key:has(kbd:text-is("{sign.get(key, key)}"))').tap()
             page.get_by_role("button", name="Enter").tap()
+            assert question(page) != asked, page.locator(".dk-question").inner_text()
         fits(".dk-press, .dk-huge")
         is_ucr = name == UCR_SOLVER
         due = expected_presses(case) if is_ucr else [stage["press"] for stage in case["expected"]]

@@ -24,7 +24,10 @@ export class QuestionCard {
     this.reason = make("p", "dk-aside");
     this.box = Object.assign(make("textarea", "kl-box dk-line"), { rows: 1, spellcheck: false, autocapitalize: "off", autocomplete: "off", enterKeyHint: "go" });
     this.box.setAttribute("autocorrect", "off");
-    this.go = sideButton("Enter", () => ask("answer"), "kl-primary");
+    this.isTypedIn = false;
+    this.go = sideButton("Enter", () => {}, "kl-primary");
+    // Two quick taps with an answer between them are no double click.
+    this.go.onclick = ({ detail }) => (detail < 2 || this.isTypedIn) && ask("answer");
     this.padPlace = make("div");
     this.buttons = make("div", "kl-buttons");
     this.readBack = make("div", "dk-read-back");
@@ -47,6 +50,7 @@ export class QuestionCard {
 
   /** @param {string} [complaint] */
   changed(complaint = "") {
+    this.isTypedIn = true;
     this.complain(complaint);
     this.fit();
     if (this.pad) {
@@ -105,6 +109,7 @@ export class QuestionCard {
 
   /** @param {import("./state.js").QuestionData} question */
   begin(question) {
+    this.isTypedIn = false;
     const Pad = PADS[question.kind];
     this.pad = Pad && new Pad(question, (complaint) => this.changed(complaint));
     this.padPlace.replaceChildren(this.pad?.el ?? "");
