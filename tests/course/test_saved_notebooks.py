@@ -54,7 +54,7 @@ def test_every_notebook_is_of_a_kind_that_is_opened_in_a_browser():
 def test_every_link_resolves_and_the_contents_list_everything():
     for name in NOTEBOOKS:
         prose = "\n".join(cell.source for cell in saved(name).cells if cell.cell_type == "markdown")
-        links = re.findall(r"\]\((?!https:)([^)#]+)", prose)
+        links = re.findall(r"\]\((?!https:)([^)#?]+)", prose)
         assert [link for link in links if not ((COURSE / name).parent / link).is_file()] == []
         if name == NOTEBOOKS[0]:
             assert set(links) == set(NOTEBOOKS[1:])

@@ -120,7 +120,7 @@ class UcrSolver(UcrDesk[Call]):
     def side_card(self) -> list[Part | None]:
         call = self.agenda
         if self._is_hidden and not call.to_ask:
-            reveal = button("Show the answer", "reveal", look="primary")
+            reveal = button("Show the answer", "reveal", look="primary" * (not self.topic))
             return [drawn(self.beside_the_log()), buttons(reveal)]
         if call.is_solved:
             return self._presses()
@@ -136,14 +136,14 @@ class UcrSolver(UcrDesk[Call]):
         lines = [
             _press(press, slot, made) for slot, press in enumerate(pressing.presses(self.agenda), 1)
         ]
-        is_over = made == SLOTS
+        is_over, main_look = made == SLOTS, "" if self.topic else "primary"
         return [
             caption("All six are pressed" if is_over else f"Press {made + 1} of {SLOTS}"),
             part("presses", *lines),
             buttons(
-                None if is_over else button("Pressed", "tick", made + 1, "primary"),
+                None if is_over else button("Pressed", "tick", made + 1, main_look),
                 button("Strike", "strike"),
-                button("The working", "working", look="primary" * is_over),
+                button("The working", "working", look=main_look * is_over),
             ),
         ]
 
