@@ -79,6 +79,7 @@ GO_TOGETHER = [
     {"edgework", "serial", "batteries", "holders", "lit", "unlit", "plates", "solved"},
     {"month", "weekday", "dated"},
     {"module_count", "needy"},
+    {"matter", "partly listed"},
     {"module_id", "arabic_pages"},
     {"strike_counter", "arabic_pages"},
 ]
