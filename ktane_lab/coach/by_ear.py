@@ -225,10 +225,11 @@ class SittingByEar(Sitting):
 
     def _catch_up_with_the_call(self) -> None:
         """Take in what another tab has heard, with its cost, and any ending that it came to."""
-        if self._catch_up_with_an_ending():
+        kept = attempts.as_kept(self._record, self.attempt.puzzle)
+        if self._catch_up_with_an_ending(kept):
             return
         self._count_the_time()
-        ours, kept = self.attempt, attempts.as_kept(self._record, self.attempt.puzzle)
+        ours = self.attempt
         self.attempt = attempts.with_the_time_of(ours, kept)
         if kept.asked.keys() - ours.asked.keys():
             self._redraw_the_sheet()

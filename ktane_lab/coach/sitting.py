@@ -287,16 +287,15 @@ class Sitting:
 
     def save(self) -> None:
         if self.attempt.time_limit:  # An idle tab's clock must not run on after a win.
-            self._catch_up_with_an_ending()
+            self._catch_up_with_an_ending(attempts.as_kept(self._record, self.attempt.puzzle))
         self._count_the_time()
         attempts.save(self._record, self._saved, self.attempt, self.sheet.help_used)
         had_ended, self._saved = self._saved.ending, self.attempt
         if self.attempt.ending and not had_ended:
             self.go_to(rail.ENDING)
 
-    def _catch_up_with_an_ending(self) -> bool:
+    def _catch_up_with_an_ending(self, kept: Attempt) -> bool:
         """Take in the ending that another tab has come to, and say whether there was one."""
-        kept = attempts.as_kept(self._record, self.attempt.puzzle)
         if not kept.ending or self._saved.ending:
             return False
         self.attempt = self._saved = replace(kept, help=self.attempt.help)

@@ -54,8 +54,9 @@ class Drafts:
 
     def keep(self, work: Work, typed: bool = False) -> int:
         """Write a draft, and give its order. One that was only `typed` gives way to the next."""
-        replaced = self._being_typed
-        file = self._files.write(self._series, self.tab, to_draft(work), replaced if typed else "")
+        replaced = self._being_typed if typed else ""
+        file = self._files.write(self._series, self.tab, to_draft(work), replaced)
+        _written_here.discard(replaced)
         _written_here.add(file.name)
         self._being_typed = file.name if typed else ""
         if not typed:
