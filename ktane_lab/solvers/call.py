@@ -7,8 +7,9 @@ from functools import lru_cache, partial
 from .. import ucr
 from ..bomb import Bomb
 from ..errors import InputError, MissingInput
-from ..ucr.asking import Question, question_about
+from ..ucr.asking import Question, question_about, question_for_need
 from ..ucr.instructions import could_be_the_games
+from ..ucr.needs import Need
 from ..ucr.pigpen import GLYPHS, UNREAD, spoken
 from ..ucr.repairing import Repair
 from ..ucr.solver import assumed_of_the_modules, solve_so_far
@@ -111,7 +112,7 @@ class Call(Agenda):
             if topic.id not in self.faults:
                 position = STRINGS.index(box) if box in STRINGS else None
                 field = "substitutions" if box in STRINGS else box
-                again = question_about(MissingInput(field, "", entry=position, places=places))
+                again = question_for_need(Need(field, places, position))
                 self.know(replace(topic, say=again.say, places=places))
 
     def _topics_for(self, question: Question) -> list[Topic]:

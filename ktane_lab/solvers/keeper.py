@@ -47,7 +47,7 @@ class Keeper:
             if self.history is self._as_opened:  # Go on from this tab's own work.
                 self._bring_back()
         if is_blank(self.work):
-            self.history = History(dated(Work(), today), self.history.past, self.history.future)
+            self.history = replace(self.history, now=dated(Work(), today))
         if self.shared and (work := self.shared.followed(self.work, self._order)) != self.work:
             self.history = self.history.then(work)
             self.notice = self._written() or "The bomb is as the other solver has it."
@@ -75,7 +75,7 @@ class Keeper:
         work = self.work.with_forms({TYPING: {**others, topic: text}})  # The latest comes last.
         if work != self.work:
             self._begun[topic] = text
-            self.history = History(work, self.history.past, self.history.future)
+            self.history = replace(self.history, now=work)
             self.notice = self._written(typed=True)
 
     def hand_to(self, receiver: Receiver) -> None:

@@ -149,7 +149,7 @@ def _glyphs(box: str, length: int, say: str = "") -> Glyphs:
     return Glyphs(READING, box, title, say or SAY[box], length=length, places=places)
 
 
-PAGES = PAGE_1, PAGE_2 = tuple(
+PAGES = _, PAGE_2 = tuple(
     Page(READING, box, title, f"Read me {title.lower()}, as it is written.", example)
     for box, (title, example) in READING_LABELS.items()
     if box in _NOT_READ

@@ -11,6 +11,7 @@ from ..bomb.dates import read_month, read_weekday
 from .boxes import (
     BY_THE_CLOCK,
     LINE,
+    WHEN,
     Texts,
     bomb_texts,
     filled,
@@ -113,7 +114,7 @@ def undated(work: Work) -> Work:
     """Take away the date, unless it was typed."""
     if BY_THE_CLOCK not in work[BOMB]:
         return work
-    return work.with_forms({BOMB: {**work[BOMB], "month": "", "weekday": "", BY_THE_CLOCK: ""}})
+    return work.with_forms({BOMB: {**work[BOMB], **dict.fromkeys((*WHEN, BY_THE_CLOCK), "")}})
 
 
 def is_blank(work: Work) -> bool:
@@ -142,7 +143,7 @@ def use_repair(work: Work, changes: Mapping[Form, tuple[Texts, Texts]]) -> Work:
             texts |= after
         if changed and form == BOMB:  # Counts that were typed on the line need boxes of their own.
             texts = {**after, **texts, LINE: after[LINE]}
-        if {"month", "weekday"} & set(changed):
+        if {*WHEN} & {*changed}:
             texts[BY_THE_CLOCK] = ""
         work = with_boxes(work, form, texts)
     return work

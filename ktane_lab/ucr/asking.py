@@ -75,15 +75,15 @@ def questions(bomb: Bomb | None, reading: Reading, rules: str = "game") -> list[
     for need in needs(bomb, reading, rules):
         places = {*need.places, *wanted.get(need.field, need).places}
         wanted[need.field] = need._replace(places=tuple(sorted(places)))
-    return [_question(wanted[field]) for field in SAY if field in wanted]
+    return [question_for_need(wanted[field]) for field in SAY if field in wanted]
 
 
 def question_about(error: MissingInput) -> Question:
     """Ask for just what a solve or a repair stopped for."""
-    return _question(need_of(error))
+    return question_for_need(need_of(error))
 
 
-def _question(need: Need) -> Question:
+def question_for_need(need: Need) -> Question:
     field = need.field
     whole = tuple(range(1, GLYPHS_IN.get(field, 0) + 1))
     places = need.places or whole

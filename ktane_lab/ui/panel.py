@@ -118,10 +118,10 @@ class ViewBox:
         set_visible(self.widget, bool(view.html) or self._announced)
 
 
-def box_message(said: str, wrong: bool, indent: str = "0") -> View:
+def box_message(said: str, wrong: bool) -> View:
     """Make the line under a box: red for a mistake, and amber if the box only waits to be filled."""
     colour = text_colour("bad" if wrong else "note")
-    style = f"{colour};font-size:90%;margin-left:{indent};overflow-wrap:anywhere"
+    style = f"{colour};font-size:90%;margin-left:0;overflow-wrap:anywhere"
     return tag("div", style, f"{'✗' if wrong else '↑'} {said}")
 
 

@@ -22,6 +22,7 @@ from ...ui.scripts import script, style_sheet
 from ..drafts import Role
 from ..keeper import Keeper
 from ..labels import as_sentence
+from ..log_merging import module_in_use
 from ..topics import Agenda, Heard, Topic
 from ..work import TYPING, Work, dated, is_blank
 from . import asking, bar, logs, options
@@ -109,12 +110,20 @@ class Desk(Panel, Generic[AgendaT]):
 
     @property
     def agenda(self) -> AgendaT:
+        return self.agenda_of(self.work)
+
+    def agenda_of(self, work: Work) -> AgendaT:
         """It is worked out once for each entered answer, since it may search for repairs."""
-        entered = self.work.with_forms({TYPING: {}})
+        entered = work.with_forms({TYPING: {}})
         if not self._read or self._read[0] != entered:
             self._read = entered, self.read(entered)
             self._read[1].know(logs.PATH)
         return self._read[1]
+
+    @property
+    def is_hidden(self) -> bool:
+        """With a log open, the answer waits until it is asked for."""
+        return bool(module_in_use(self.work)) and not self.is_revealed
 
     @property
     def to_ask(self) -> list[Topic]:

@@ -113,15 +113,11 @@ class FacSolver(FacDesk[Run]):
             topic == self.agenda.next_line
             and due
             and (due.press or due.probably)
-            and not self._is_hidden
+            and not self.is_hidden
         ):
             self.do(run.ticked(self.work, due))
         else:
             super().on_an_empty_line(topic)
-
-    @property
-    def _is_hidden(self) -> bool:
-        return bool(self.logged) and not self.is_revealed
 
     def main_card(self) -> list[Part | None]:
         rows = self.agenda.rows
@@ -153,7 +149,7 @@ class FacSolver(FacDesk[Run]):
         else:
             shown.append(part("unread", row.line.text(self.work)[:40] or "missed"))
         face = Part("face now" if row.line == self.topic else "face", shown, "open", row.line.id)
-        if self._is_hidden:
+        if self.is_hidden:
             return part("stage", face)
         figure = f"figure {row.solution.figure}" if row.solution.figure else "no figure"
         return part(
@@ -165,7 +161,7 @@ class FacSolver(FacDesk[Run]):
         )
 
     def side_card(self) -> list[Part | None]:
-        if self._is_hidden:
+        if self.is_hidden:
             said = "A log has no displays or colours. Enter the stages, and they are marked here."
             reveal = button("Show the answer", "reveal")
             return [aside(said), buttons(reveal), drawn(self._beside_the_log())]

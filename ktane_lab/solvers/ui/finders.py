@@ -88,7 +88,7 @@ class FacFinder(FacDesk[RunAndWorking]):
 
     def do(self, work: Work) -> None:
         """Each stage has a working of its own."""
-        before, after = self.agenda.checked, self.read(work).checked
+        before, after = self.agenda.checked, self.agenda_of(work).checked
         if before and after and before.line.form != after.line.form:
             work = with_the_working_of(work, after, in_place_of=before)
         super().do(work)

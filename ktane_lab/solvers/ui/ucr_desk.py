@@ -107,24 +107,20 @@ class UcrSolver(UcrDesk[Call]):
             **(ticking if call.is_solved else {}),
         }
 
-    @property
-    def _is_hidden(self) -> bool:
-        return bool(module_in_use(self.work)) and not self.is_revealed
-
     def main_card(self) -> list[Part | None]:
         if self.topic:
             return self.remarks()
-        counts = part("", _COUNTS_CHANGE) if self.agenda.is_solved and not self._is_hidden else None
+        counts = part("", _COUNTS_CHANGE) if self.agenda.is_solved and not self.is_hidden else None
         return [*self.remarks(), counts, *self.heard()]
 
     def side_card(self) -> list[Part | None]:
         call = self.agenda
-        if self._is_hidden and not call.to_ask:
+        if self.is_hidden and not call.to_ask:
             reveal = button("Show the answer", "reveal", look="primary" * (not self.topic))
             return [drawn(self.beside_the_log()), buttons(reveal)]
         if call.is_solved:
             return self._presses()
-        has_a_working = call.solution and call.solution.steps and not self._is_hidden
+        has_a_working = call.solution and call.solution.steps and not self.is_hidden
         return [
             *(self.heard() if self.topic else []),
             *self.still_to_ask(),
