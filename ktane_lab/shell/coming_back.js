@@ -1,6 +1,6 @@
 // After Back or a reload a page is run anew. This puts it as it was left, in this tab.
 import { readInputs, refill } from "./inputs.js";
-import { recall, remember } from "./stored.js";
+import { recall, remember } from "../ui/stored.js";
 
 /**
  * @typedef {object} AsLeft

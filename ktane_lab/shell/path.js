@@ -1,4 +1,4 @@
-import { recall, remember } from "./stored.js";
+import { recall, remember } from "../ui/stored.js";
 
 /**
  * @typedef {object} Facts

@@ -1,4 +1,4 @@
-import { recall, remember } from "./stored.js";
+import { recall, remember } from "../ui/stored.js";
 
 /** Use the system's theme, until the reader chooses one. */
 export function offerThemes() {

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from html import escape
 from math import inf
 from pathlib import Path
 from time import monotonic
@@ -14,6 +15,7 @@ import ipywidgets as ipw
 from .. import parsing
 from ..errors import EmptyBox, InputError, MissingInput, each_error
 from ..searching import Searching, finish
+from ..whereabouts import on_the_site
 from .jobs import Job, in_an_event_loop
 from .markup import NOTHING, View, aside, callout, folded, mono, tag
 from .scripts import LOOK, script
@@ -27,6 +29,9 @@ THEN_REPLY = (
     "ktane-then-reply"  # A button or menu of this class hands the focus to the reply's box.
 )
 WIDE = 2000  # A box of this width takes the whole line.
+ONLY_A_PICTURE = aside(
+    "This is only a picture of the panel. To use it, choose Run ▸ Run All Cells."
+)
 
 
 class _Manners(anywidget.AnyWidget):
@@ -257,8 +262,8 @@ class Panel:
         self._controls: list[Control] = []
         self._quiet = False
         self.job = Job()  # Any redraw abandons it.
-        # A notebook saves the first view, so that must be whole. The reading view saves nothing.
-        self._may_wait = "VOILA_KERNEL_ID" in os.environ
+        # A notebook saves the first view, so that must be whole. A page saves nothing.
+        self._may_wait = "VOILA_KERNEL_ID" in os.environ or on_the_site()
 
     def render(self) -> View:
         raise NotImplementedError
@@ -333,13 +338,12 @@ class Panel:
         """The live widget, and a still for nbval to check and for a saved notebook to show."""
         card = "" if self.is_screen else f"border:1px solid {RULE};border-radius:12px;padding:10px"
         still = tag("div", card, _still_view(self.widget))
-        hint = aside("This is only a picture of the panel. To use it, choose Run ▸ Run All Cells.")
         live = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
         return {
             # The widget's own bundle would first write out every widget in it, as text.
             "application/vnd.jupyter.widget-view+json": live,
             "text/plain": "(an interactive panel)",
-            "text/html": tag("div", "", hint, still)._repr_html_(),
+            "text/html": tag("div", "", ONLY_A_PICTURE, still)._repr_html_(),
         }
 
 
@@ -367,7 +371,7 @@ def _unfold_messages(widget: Any) -> bool:
     return bool(found)
 
 
-def _still_view(widget: Any) -> View:
+def _still_view(widget: Any, box_name: str = "") -> View:
     inline = "display:inline-block;margin:2px 16px 2px 0"
     if widget.layout.display == "none" or isinstance(widget, ipw.Play):
         return NOTHING
@@ -382,7 +386,9 @@ def _still_view(widget: Any) -> View:
     if isinstance(widget, ipw.Accordion):
         return folded(widget.titles[0], _still_view(widget.children[0]))
     if isinstance(widget, ipw.Box):
-        parts = [_still_view(child) for child in widget.children]
+        names = (name for name in widget._dom_classes if name.startswith("ktane-box-"))
+        box_name = next(names, box_name)
+        parts = [_still_view(child, box_name) for child in widget.children]
         if isinstance(widget, ipw.HBox):
             parts = [tag("div", inline, part) for part in parts]
         return tag(
@@ -401,4 +407,7 @@ def _still_view(widget: Any) -> View:
     )
     look = f"border:1px solid {RULE};border-radius:8px;padding:3px 8px"
     box = tag("span", look, mono(written or "\u00a0" * 6))
+    if box_name and isinstance(widget, ipw.Text | ipw.Textarea):
+        # On the website this can be typed in, and its live twin then takes the text.
+        box = View(f'<span data-twin="{escape(box_name)}">{box.html}</span>', box.text)
     return tag("span", inline, aside(f"{widget.description} " if widget.description else ""), box)

@@ -1,5 +1,6 @@
 // The rail of Practise. It also tells the kernel the learner's path, and places the focus.
 import { make, makeButton } from "../../ui/dom.js";
+import { recall, remember } from "../../ui/stored.js";
 
 /**
  * @typedef {object} Rail
@@ -10,14 +11,16 @@ import { make, makeButton } from "../../ui/dom.js";
  * @property {number} focus It goes up when the focus is to be placed.
  */
 
-const PART_KEY = "ktane-lab-practise";
+const PART_KEY = "practise";
 const FRAMES_TO_WAIT = 300; // Each widget of the screen is drawn in its own time.
 
 /** A reload, Back, or the way back from a lesson returns to the part that was open. Other links lead to the review. */
 function partToOpen() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const isReturning = visit?.type !== "navigate" || document.referrer.includes("from=what-next");
-  return (isReturning && sessionStorage.getItem(PART_KEY)) || "";
+  // The website turns its pages without loading them, so it notes the page before.
+  const before = history.state?.before ?? document.referrer;
+  const isReturning = history.state?.hasPractised || before.includes("from=what-next");
+  history.replaceState({ ...history.state, hasPractised: true }, "");
+  return (isReturning && recall("sessionStorage", PART_KEY)) || "";
 }
 
 /** @param {Element} screen @param {string} selector */
@@ -45,7 +48,7 @@ const render = ({ model, el }) => {
     links.replaceChildren(
       ...model.get("links").map(({ label, address }) => Object.assign(make("a", "kl-button kl-quiet", label), { href: address })),
     );
-    if (model.get("knows_the_path")) sessionStorage.setItem(PART_KEY, model.get("part"));
+    if (model.get("knows_the_path")) remember("sessionStorage", PART_KEY, model.get("part"));
   };
 
   const placeTheFocus = (framesLeft = FRAMES_TO_WAIT) => {

@@ -1,5 +1,7 @@
 // Which tab this is. A reload makes a new kernel, so only the browser can say.
-const TAB_KEY = "ktane-lab-tab";
+import { recall, remember } from "../../ui/stored.js";
+
+const TAB_KEY = "tab";
 
 /**
  * A duplicated tab is given a copy of the storage, so the id is stored only between pages.
@@ -9,9 +11,9 @@ const TAB_KEY = "ktane-lab-tab";
 export function idOfThisTab(newId) {
   const page = document.documentElement.dataset;
   if (!page.ktaneTab) {
-    const id = (page.ktaneTab = sessionStorage.getItem(TAB_KEY) ?? newId);
-    sessionStorage.removeItem(TAB_KEY);
-    addEventListener("pagehide", () => sessionStorage.setItem(TAB_KEY, id));
+    const id = (page.ktaneTab = recall("sessionStorage", TAB_KEY) || newId);
+    remember("sessionStorage", TAB_KEY, "");
+    addEventListener("pagehide", () => remember("sessionStorage", TAB_KEY, id));
   }
   return page.ktaneTab;
 }

@@ -1,8 +1,9 @@
 // A row of cells for Pigpen glyphs, filled by shape or by letter, from the keys or from a keypad.
 import { make } from "../../ui/dom.js";
 import { fromMarkup, sideButton } from "../../ui/regions.js";
+import { recall, remember } from "../../ui/stored.js";
 
-const BY_LETTER = "ktane-lab-glyphs-by-letter";
+const BY_LETTER = "glyphs-by-letter";
 const SPARE_CELLS = 3; // A glyph that was typed twice must not push the last one out unseen.
 /** @type {Record<string, string>} */
 const KEY_SIGNS = { ArrowDown: "↓", ArrowRight: "→", ArrowLeft: "←", ArrowUp: "↑" };
@@ -22,7 +23,7 @@ export class GlyphPad {
     this.letters = [...text];
     this.at = text.includes("?") ? text.indexOf("?") : text.length;
     this.latest = this.at - 1; // the cell that a dot would go in
-    this.byLetter = localStorage.getItem(BY_LETTER) === "yes";
+    this.byLetter = recall("localStorage", BY_LETTER) === "yes";
     this.wasClicked = false;
     this.cells = make("div", "dk-cells");
     this.keys = make("div", "dk-keypad");
@@ -45,7 +46,7 @@ export class GlyphPad {
 
   switchMode() {
     this.byLetter = !this.byLetter;
-    localStorage.setItem(BY_LETTER, this.byLetter ? "yes" : "no");
+    remember("localStorage", BY_LETTER, this.byLetter ? "yes" : "no");
     this.drawKeys();
     this.changed();
   }
