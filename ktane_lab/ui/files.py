@@ -14,8 +14,9 @@ import traitlets
 
 from ..errors import InputError
 from ..files import check_size, opened, size_over
+from ..whereabouts import on_the_site
 from .markup import NOTHING, View, beside, callout, data_uri, link
-from .panel import ViewBox, button, row
+from .panel import LIVE_ONLY, ViewBox, button, fold, row, set_visible
 from .reply_box import ReplyBox
 
 # The server drops the connection, without a word, on any message of over 10 MB.
@@ -36,9 +37,14 @@ class ChosenFile(NamedTuple):
             return file.read()
 
 
+def upload_limit(most_bytes: int) -> int:
+    """Give the size of the largest file that can be uploaded. The website has no server to mind."""
+    return most_bytes if on_the_site() else min(most_bytes, MAX_UPLOAD_BYTES)
+
+
 def uploaded(size: int, buffers: Sequence[memoryview], most_bytes: int) -> BytesIO:
     """Open a file that the browser sent. If it was too big, only its size has come."""
-    if size > MAX_UPLOAD_BYTES <= most_bytes:
+    if size > upload_limit(most_bytes) < most_bytes:
         raise InputError(
             "file",
             f"{size_over(size, MAX_UPLOAD_BYTES)} the {MAX_UPLOAD_BYTES >> 20} MB that this button "
@@ -69,23 +75,25 @@ class Upload(anywidget.AnyWidget):
         message: ViewBox,
         after_the_last: Callable[[], None] | None = None,
     ) -> None:
-        limit = min(most_bytes, MAX_UPLOAD_BYTES)
+        limit = upload_limit(most_bytes)
         super().__init__(description=description, limit=limit, multiple=bool(after_the_last))
         self.add_class("ktane-upload")
         self._use, self._most_bytes, self._message = use, most_bytes, message
 
         def receive(_: object, sent: dict[str, Any], buffers: list[memoryview]) -> None:
-            self._take(
-                ChosenFile(sent.get("name", ""), partial(uploaded, sent["size"], buffers, limit))
-            )
+            opening = partial(uploaded, sent["size"], buffers, most_bytes)
+            self._take(ChosenFile(sent.get("name", ""), opening))
             if after_the_last and sent["last"]:
                 after_the_last()
 
         self.on_msg(receive)
 
-    def by_path(self, name: str, label: str, hint: str = "") -> Any:
-        """Make a box for the path of a file that is too big for the button."""
-        box = ReplyBox(name, label, hint=hint)
+    def by_path(self, name: str, title: str) -> Any:
+        """Fold away a box for the path of a file that is too big for the button.
+
+        On the website, where no file is too big and none has a path, it is hidden.
+        """
+        box = ReplyBox(name, "Path of the file")
 
         def read() -> None:
             self._message.show(NOTHING)
@@ -93,7 +101,9 @@ class Upload(anywidget.AnyWidget):
                 self._take(ChosenFile(path, lambda: opened("file", box.read(), self._most_bytes)))
 
         box.watch(read)
-        return row(box.widget, button("Read", box.submit))
+        folded = fold(title, row(box.widget, button("Read", box.submit)))
+        set_visible(folded, not on_the_site())
+        return folded.add_class(LIVE_ONLY)
 
     def _take(self, file: ChosenFile) -> None:
         self._message.show(NOTHING)

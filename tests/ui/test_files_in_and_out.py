@@ -8,7 +8,8 @@ import pytest
 from ktane_lab import InputError
 from ktane_lab.ui.files import MAX_UPLOAD_BYTES, ZIP_ABOVE, Upload, downloads_to_print
 from ktane_lab.ui.panel import ViewBox, column
-from panels import submit, text, upload
+from ktane_lab.whereabouts import SITE
+from panels import in_sight, named, submit, text, upload
 
 
 def offered(view):
@@ -56,3 +57,14 @@ def test_a_file_can_be_named_by_its_path(tmp_path):
     (tmp_path / "a file").write_bytes(b"good")
     submit(page, f'"{tmp_path / "a file"}"', "path")
     assert received == [b"good"]
+
+
+def test_on_the_site_a_file_has_no_path_and_only_its_own_limit(monkeypatch):
+    monkeypatch.setenv(SITE, "https://school.example/")
+    page, received = chooser(20 * 2**20)
+    assert page.children[0].limit == 20 * 2**20
+    assert named(page, "box-path")[0] not in in_sight(page)
+    upload(page, "Open", big := b"x" * (MAX_UPLOAD_BYTES + 1))
+    assert received == [big]
+    upload(page, "Open", b"", 21 * 2**20)
+    assert text(page).endswith("21.0 MB is over the limit of 20 MB.")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...errors import InputError
 from ...ui.files import MAX_UPLOAD_BYTES, ChosenFile, Upload, download
 from ...ui.markup import NOTHING, View, callout
-from ...ui.panel import ViewBox, button, column, fold, row, set_visible
+from ...ui.panel import ViewBox, button, column, row, set_visible
 from ..record import MAX_RECORD_BYTES, Merged, Record
 
 
@@ -36,10 +36,7 @@ class RecordBar:
             ),
             self._message.widget,
             self._answers,
-            fold(
-                f"If your record is over {MAX_UPLOAD_BYTES >> 20} MB",
-                upload.by_path("record_path", "Path of the file"),
-            ),
+            upload.by_path("record_path", f"If your record is over {MAX_UPLOAD_BYTES >> 20} MB"),
         )
         self.clear()
         record.on_entry.append(self.clear)  # A download that was made ready is then out of date.
