@@ -90,6 +90,10 @@ class LineFile:
             return content.count(b"\n", 1, written + 1), f"there is no more room for {self.path}"
         return len(lines), ""
 
+    def last_set_aside(self) -> Path | None:
+        earlier = self.path.parent.glob(f"{self.path.stem}-until-*") if self.path else ()
+        return max(earlier, default=None)
+
     def set_aside(self) -> Path | None:
         """Rename the file, if there is one, and give its new, dated path."""
         if not (self.path and self.path.exists()):

@@ -17,7 +17,7 @@ from typing import Any, Literal, NamedTuple
 import cattrs
 
 from ..errors import InputError
-from ..files import check_size
+from ..files import check_size, opened
 from . import version_1
 from .folder import LineFile, work_folder
 
@@ -285,6 +285,20 @@ class Record:
         self._unsaved = _Index([])
         self._tell_the_watchers()
         return old
+
+    def was_reset(self) -> bool:
+        return bool(self._file.last_set_aside())
+
+    def undo_a_reset(self) -> Merged:
+        """Add what the last reset put away. The reset before that one can then be undone."""
+        if not (old := self._file.last_set_aside()):
+            raise InputError(FIELD, "the reset has been undone already")
+        with opened(FIELD, old, MAX_RECORD_BYTES) as file:
+            merged = self.merge(file.read())
+        if not (merged.unsaved or merged.too_new):
+            with suppress(OSError):  # A file too many does no harm.
+                old.unlink()
+        return merged
 
     def _tell_the_watchers(self) -> None:
         for watcher in self.watchers:

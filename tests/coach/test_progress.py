@@ -317,6 +317,24 @@ def test_a_record_is_downloaded_reset_only_when_confirmed_and_uploaded_again():
     assert tiles(panel)["Caesar"] == "learning, 1 of 3"
 
 
+def test_each_reset_can_be_undone_on_a_later_visit_and_keeps_what_was_done_since():
+    def can_undo(panel):
+        return "Undo the last reset" in [getattr(w, "description", "") for w in in_sight(panel)]
+
+    assert not can_undo(opened("options"))
+    for step in ("Caesar", "Atbash"):
+        answered(step=step)
+        click(panel := opened("options"), "Reset")
+        click(panel, "Yes")
+    answered(step="Affine")
+    for back in ({"Affine", "Atbash"}, {"Affine", "Atbash", "Caesar"}):
+        panel = opened("options")
+        assert can_undo(panel)
+        double_click(panel, "Undo the last reset")
+        assert set(tried()) == back and "All of what the reset put away" in text(panel)
+    assert not can_undo(panel)
+
+
 def test_a_download_is_withdrawn_when_a_flashcard_puts_it_out_of_date():
     answered()
     panel, cards = opened("options"), views.pigpen_flashcards()

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from ...errors import InputError
 from ...ui.files import MAX_UPLOAD_BYTES, ChosenFile, Upload, download
 from ...ui.markup import NOTHING, View, callout
-from ...ui.panel import ViewBox, button, column, row, set_visible
+from ...ui.panel import LIVE_ONLY, ViewBox, button, column, row, set_visible
 from ..record import MAX_RECORD_BYTES, Merged, Record
 
 
-def _outcome_of(merged: Merged) -> View:
+def _outcome_of(merged: Merged, source: str) -> View:
     news = f"New entries: {merged.saved:,}."
     left_out = {
         "Entries that could not be saved, and will be forgotten if you leave": merged.unsaved,
@@ -17,9 +17,9 @@ def _outcome_of(merged: Merged) -> View:
         "Lines from a newer ktane_lab, which were passed over": merged.too_new,
     }
     if said := [f" {what}: {count:,}." for what, count in left_out.items() if count]:
-        return callout(f"Not all of that file is in your record. {news}", *said, tone="note")
+        return callout(f"Not all of {source} is in your record. {news}", *said, tone="note")
     news = news if merged.saved else "There was nothing more to add."
-    return callout(f"All of that file is in your record. {news}", tone="good")
+    return callout(f"All of {source} is in your record. {news}", tone="good")
 
 
 class RecordBar:
@@ -28,22 +28,28 @@ class RecordBar:
         self._message = ViewBox(name="record-message")
         upload = Upload("Upload a record", self._merge, MAX_RECORD_BYTES, self._message)
         self._answers = row(button("No, keep it", self.clear), button("Yes, reset it", self._reset))
+        self._undo = button("Undo the last reset", self._undo_the_reset).add_class(LIVE_ONLY)
         self.widget = column(
             row(
                 button("Download my record", self._offer),
                 upload,
                 button("Reset my record", self._ask_to_reset),
+                self._undo,
             ),
             self._message.widget,
             self._answers,
             upload.by_path("record_path", f"If your record is over {MAX_UPLOAD_BYTES >> 20} MB"),
         )
         self.clear()
+        self._offer_to_undo()
         record.on_entry.append(self.clear)  # A download that was made ready is then out of date.
 
     def clear(self) -> None:
         self._message.show(NOTHING)
         set_visible(self._answers, False)
+
+    def _offer_to_undo(self) -> None:
+        set_visible(self._undo, self._record.was_reset())
 
     def _offer(self) -> None:
         self.clear()
@@ -57,7 +63,7 @@ class RecordBar:
         self.clear()
         merged = self._record.merge(file.read())
         self._changed()
-        self._message.show(_outcome_of(merged))
+        self._message.show(_outcome_of(merged, "that file"))
 
     def _ask_to_reset(self) -> None:
         question = (
@@ -77,5 +83,16 @@ class RecordBar:
             self._message.show(callout(f"Your record is unchanged: {error.cause}.", tone="bad"))
             return
         self._changed()
-        undo = f" To undo this, upload {old.name} from the folder {old.parent.name}." if old else ""
+        self._offer_to_undo()
+        undo = " To undo this, now or on a later visit, press Undo the last reset." if old else ""
         self._message.show(callout(f"Your record is now empty.{undo}", tone="good"))
+
+    def _undo_the_reset(self) -> None:
+        self.clear()
+        try:
+            said = _outcome_of(self._record.undo_a_reset(), "what the reset put away")
+        except InputError as error:
+            said = callout(f"Your record is unchanged: {error.cause}.", tone="bad")
+        self._changed()
+        self._offer_to_undo()
+        self._message.show(said)
