@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ..both_modules import Module
 from ..my_work.drafts import DraftFile, DraftFiles, new_tab_id
+from ..whereabouts import on_the_site
 from .kept_log import from_draft, to_draft
 from .work import TICKED, TYPING, Work, is_blank, undated
 
@@ -73,7 +74,8 @@ class Drafts:
         A puzzle that was handed over since then comes first.
         """
         files = self._files.newest_first(self._series)
-        own = [file for file in files if file.name in _written_here]
+        # The website has no Run All, and its one Python serves every tab.
+        own = [] if on_the_site() else [file for file in files if file.name in _written_here]
         own += [file for file in files if file.tab == self.tab]
         handed = self._files.newest_first(f"{self._module}-{self._role}-{_HANDED_OVER}")
         found = [next(self._files.opened(each), None) for each in (own + files, handed)]

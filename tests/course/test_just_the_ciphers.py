@@ -1,6 +1,5 @@
 """On "Just the ciphers", no page that the path or its bar leads to shows anything of the game."""
 
-import html
 import posixpath
 import re
 
@@ -11,12 +10,8 @@ from ktane_lab.catalogue.lessons import LESSONS, lesson_at
 from ktane_lab.catalogue.paths import PATHS
 from ktane_lab.catalogue.sections import SECTIONS, about_the_game
 from panels import panel_cells, panels_of, saved
+from words import GAME_WORDS, words_of
 
-GAME_WORDS = re.compile(
-    r"\b(modules?|bombs?|edgework|defuser|manuals?|games?|players?|missions?|strikes?|disarm\w*"
-    r"|modified alphabet|serial number|extra screen|nixies?|Value [AX]|Unfair|Forget Any|(?-i:UCR|FAC))\b",
-    re.IGNORECASE,
-)
 # The start page is where a path is chosen, and Practise is told its path by the browser.
 SCREENS = LESSONS["start"], LESSONS["what-next"]
 PAGES = [
@@ -29,13 +24,6 @@ PAGES = [
 
 def is_shown(cell):
     return {"game", "lab-only"}.isdisjoint(cell.metadata.get("tags", ()))
-
-
-def words_of(markup):
-    """Give the text and the pictures' descriptions, less what is marked as the game's."""
-    markup = re.sub(r'(?s)<style.*?</style>|<(\w+)[^>]*class="[^"]*kl-game.*?</\1>', "", markup)
-    described = re.findall(r' alt="([^"]*)"', markup)
-    return html.unescape(" ".join([re.sub("<[^>]*>", " ", markup), *described]))
 
 
 def words_in(widget):

@@ -1,6 +1,6 @@
 """The start page: each path's picture, progress and next stop, and what is due for review."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from html import escape
 from pathlib import Path
 
@@ -8,8 +8,7 @@ import ipywidgets as ipw
 
 from ...catalogue.lessons import LESSONS
 from ...catalogue.missions import MissionRow
-from ...catalogue.names import title_of
-from ...catalogue.paths import LearningPath, Stop
+from ...catalogue.paths import PATHS, LearningPath, Stop
 from ...ciphers import ALPHABET, Caesar
 from ...course import READING, STAGES
 from ...fac.ui.drawings import fac_face
@@ -18,10 +17,12 @@ from ...ucr.ui.face import ucr_face
 from ...ui.markup import NOTHING, View
 from ...ui.panel import Panel
 from ...ui.scripts import style_sheet
+from ...whereabouts import without_the_game
 from ..attempts import forget_a_glance
 from ..mastery import Standing
 from ..path_progress import PathProgress, path_to_go_on_with, progress_on_paths
 from ..review import due_on
+from .practise_words import name_on
 
 _STEPS_NAMED = 4  # in the row for review
 _ASIDES = {
@@ -31,25 +32,19 @@ _ASIDES = {
 }
 
 
-def _corner_of_the_vigenere_square() -> str:
-    def row(shift: int) -> str:
-        letters = Caesar(shift).encrypt(ALPHABET[:5])
-        return "".join(
-            f'<span class="lit">{letter}</span>'
-            if at == 2 and shift in (0, 3)
-            else f"<span>{letter}</span>"
-            for at, letter in enumerate(letters)
-        )
+def _square(about: str, rows: Sequence[str], lit: Container[tuple[int, int]]) -> str:
+    def cell(row: int, column: int) -> str:
+        look = ' class="lit"' * ((row, column) in lit)
+        return f"<span{look}>{rows[row][column]}</span>"
 
-    rows = "".join(f"<div>{row(shift)}</div>" for shift in range(5))
-    return (
-        f'<div class="square" role="img" aria-label="A corner of the Vigenère square">{rows}</div>'
-    )
+    lines = (f"<div>{''.join(cell(row, column) for column in range(5))}</div>" for row in range(5))
+    return f'<div class="square" role="img" aria-label="{about}">{"".join(lines)}</div>'
 
 
 def _picture(path: LearningPath) -> str:
     if path.id == "ciphers":
-        return _corner_of_the_vigenere_square()
+        rows = [Caesar(shift).encrypt(ALPHABET[:5]) for shift in range(5)]
+        return _square("A corner of the Vigenère square", rows, {(0, 2), (3, 2)})
     return (ucr_face(READING) if path.id == "ucr" else fac_face(STAGES[0])).html
 
 
@@ -89,23 +84,55 @@ def _way_on(progress: PathProgress) -> tuple[str, str, str]:
     return said, "Practise", path.address(LESSONS["what-next"])
 
 
-def _card(progress: PathProgress, primary: bool) -> str:
+def _card(picture: str, title: str, blurb: str, buttons: str, progress: str = "") -> str:
+    return (
+        f'<section class="kl-card path"><div class="picture">{picture}</div>'
+        f'<h2>{escape(title)}</h2><p class="blurb">{escape(blurb)}</p>'
+        f'{progress}<p class="buttons">{buttons}</p></section>'
+    )
+
+
+def _path_card(progress: PathProgress, primary: bool) -> str:
     path = progress.path
     said, words, address = _way_on(progress)
-    aside, page = _ASIDES[path.id]
-    by_ear = _button("By ear", path.address(path.missions[-1]), path.title) if path.missions else ""
-    return (
-        f'<section class="kl-card path"><div class="picture">{_picture(path)}</div>'
-        f'<h2>{escape(path.title)}</h2><p class="blurb">{escape(path.blurb)}</p>'
-        f'{_pips(progress)}<p class="next">{escape(said)}</p><p class="buttons">'
-        f"{_button(words, address, path.title, primary)}"
-        f"{_button(aside, path.address(LESSONS[page]), path.title)}{by_ear}</p></section>"
+    aside, page = ("My homework", "homework") if without_the_game() else _ASIDES[path.id]
+    buttons = _button(words, address, path.title, primary)
+    buttons += _button(aside, path.address(LESSONS[page]), path.title)
+    if path.missions:
+        buttons += _button("By ear", path.address(path.missions[-1]), path.title)
+    so_far = f'{_pips(progress)}<p class="next">{escape(said)}</p>'
+    return _card(_picture(path), path.title, path.blurb, buttons, so_far)
+
+
+def _school_cards() -> str:
+    """Give what stands in place of the modules' paths, on a school's website."""
+
+    def card(picture: str, title: str, blurb: str, pages: dict[str, str]) -> str:
+        links = (
+            _button(pages[page], PATHS["ciphers"].address(LESSONS[page]), title) for page in pages
+        )
+        return _card(picture, title, blurb, "".join(links))
+
+    tries = [Caesar(shift).decrypt("KHOOR") for shift in range(5)]
+    sheet = [Caesar(3).encrypt("BREAK"), "BREAK", " " * 5, Caesar(3).encrypt("CODES"), "CO   "]
+    return card(
+        _square("Five shifts of KHOOR, of which one is HELLO", tries, {(3, at) for at in range(5)}),
+        "Break a cipher",
+        "Read a message without its key. Paste in any ciphertext, and work on it by hand or watch "
+        "the machine search. Or follow a story, through six intercepted messages.",
+        {"bench": "Open the bench", "story": "Six messages"},
+    ) + card(
+        _square("A worksheet, half filled in", sheet, {(4, 2)}),
+        "Teach",
+        "Print a different worksheet for each pupil, with its answers, or make slides of a lesson. "
+        "Set homework with a link, and have it marked.",
+        {"worksheets": "Worksheets", "set-and-mark": "Set homework"},
     )
 
 
 def _review_row(due: Sequence[Standing], path: LearningPath) -> str:
     count = "1 step is" if len(due) == 1 else f"{len(due)} steps are"
-    names = ", ".join(title_of(each.step) for each in due[:_STEPS_NAMED])
+    names = ", ".join(name_on(path.id, each.step) for each in due[:_STEPS_NAMED])
     names += f" and {len(due) - _STEPS_NAMED} more" if len(due) > _STEPS_NAMED else ""
     return (
         f'<section class="kl-card review"><p><b>{count} due for review</b> '
@@ -117,19 +144,24 @@ def _review_row(due: Sequence[Standing], path: LearningPath) -> str:
 def _home() -> str:
     record = learners_record()
     forget_a_glance(record)
-    paths = progress_on_paths(record)
+    paths = [p for p in progress_on_paths(record) if not (p.path.missions and without_the_game())]
     chosen = path_to_go_on_with(paths)
     to_review, now = chosen.path, utc_now()
     due = due_on(to_review.id, record, now)
     if not (due or to_review.missions):  # The game's steps are not on the ciphers' path.
         to_review = paths[0].path
         due = due_on(to_review.id, record, now)
+    cards = "".join(_path_card(path, path is chosen) for path in paths)
+    if without_the_game():
+        subject, lead = "the classical ciphers", "Each lesson takes ten to fifteen minutes."
+        cards += _school_cards()
+    else:
+        subject = "the classical ciphers and two hard modules"
+        lead = "The modules are puzzles from the game <i>Keep Talking and Nobody Explodes</i>."
     return (
-        '<div class="kl-screen kl-home"><div>'
-        "<h1>Learn the classical ciphers and two hard modules, by solving them</h1>"
-        '<p class="lead">The modules are puzzles from the game <i>Keep Talking and Nobody Explodes</i>. '
-        "Your working is checked, and a slip is named.</p>"
-        f'<div class="paths">{"".join(_card(path, path is chosen) for path in paths)}</div>'
+        f'<div class="kl-screen kl-home"><div><h1>Learn {subject}, by solving them</h1>'
+        f'<p class="lead">{lead} Your working is checked, and a slip is named.</p>'
+        f'<div class="paths">{cards}</div>'
         f"{_review_row(due, to_review) if due else ''}</div></div>"
     )
 

@@ -13,6 +13,7 @@ from ...my_work.record import Record
 from ...parsing import counted
 from ...ucr.instructions import INSTRUCTIONS
 from ...ui.markup import NOTHING, View, as_html, tag
+from ...whereabouts import on_the_site
 from ..mastery import Mastery, Standing, due_at
 from ..missions import Mission, done_missions
 
@@ -33,17 +34,23 @@ def _paragraphs(*each: str) -> View:
     return tag("div", "", *(tag("p", "", text) for text in each if text))
 
 
-THE_RECORD = tag(
-    "div",
-    "",
-    title("Your record", takes_the_focus=True),
-    _paragraphs(
-        "Every answer that you give is kept in the file my-work/record.jsonl, in your copy of the "
-        "course. Nothing is sent anywhere.",
-        "Binder forgets its files when you leave. There, download your record at the end of a "
-        "visit, and upload it at the start of the next. An upload only adds to your record.",
-    ),
+_KEPT_IN_A_FILE = (
+    "Every answer that you give is kept in the file my-work/record.jsonl, in your copy of the "
+    "course. Nothing is sent anywhere.",
+    "Binder forgets its files when you leave. There, download your record at the end of a "
+    "visit, and upload it at the start of the next. An upload only adds to your record.",
 )
+_KEPT_IN_THE_BROWSER = (
+    "Every answer that you give is kept in this browser, on this device. Nothing is sent anywhere.",
+    "A school may wipe what a browser keeps, so download your record to keep it. You can upload "
+    "that file here, on another device, or in an installed copy of the course. An upload only adds "
+    "to your record.",
+)
+
+
+def the_record() -> View:
+    where = _KEPT_IN_THE_BROWSER if on_the_site() else _KEPT_IN_A_FILE
+    return tag("div", "", title("Your record", takes_the_focus=True), _paragraphs(*where))
 
 
 def name_on(path: str, step: str) -> str:

@@ -13,6 +13,7 @@ from ...my_work.record import learners_record, utc_now
 from ...my_work.ui.record_bar import RecordBar
 from ...ui.markup import NOTHING, View, callout
 from ...ui.panel import Panel, ViewBox, button, column, row, set_class, set_visible
+from ...whereabouts import without_the_game
 from ..drilling import Drilling
 from ..mastery import Standing
 from ..review import (
@@ -25,7 +26,7 @@ from ..review import (
 )
 from .flashcards import Flashcards
 from .practise_parts import LookUp, Rail, Steps
-from .practise_words import THE_RECORD, all_done, name_on, question_heading, step_groups
+from .practise_words import all_done, name_on, question_heading, step_groups, the_record
 from .progress_report import SlipsAndTimes
 
 _PARTS = {
@@ -37,6 +38,10 @@ _PARTS = {
 }
 
 
+def _path_named(name: str) -> str:
+    return "ciphers" if without_the_game() else name if name in PATHS else ""
+
+
 class Practise(Panel):
     """Only the part that is open is drawn. A review and a drill are put in the same box."""
 
@@ -45,7 +50,7 @@ class Practise(Panel):
     def __init__(self, clock: Clock = utc_now) -> None:
         super().__init__()
         self._clock, self._record = clock, learners_record()
-        self._path, self._part = "", "review"
+        self._path, self._part = _path_named(""), "review"
         self._asked: Drill | None = None
         self._skipped: set[str] = set()
         self._drilling: Drilling | None = None
@@ -67,7 +72,7 @@ class Practise(Panel):
             "done": column(self._advice.widget, self._practise),
             "flashcards": column(),
             "progress": self._report.widget,
-            "options": column(ViewBox(THE_RECORD).widget, record_bar.widget, self._saving.widget),
+            "options": column(ViewBox(the_record()).widget, record_bar.widget, self._saving.widget),
         }
         for name, card in self._cards.items():
             card.add_class("kl-card").add_class(f"practise-{name}")
@@ -90,7 +95,7 @@ class Practise(Panel):
 
     def _choose_in_the_rail(self, part: str, path: str | None = None) -> None:
         if path is not None:
-            self._path = path if path in PATHS else ""
+            self._path = _path_named(path)
             self._body.layout.visibility, self.rail.knows_the_path = None, True
         self._open(part if part in self._parts() else "review")
 

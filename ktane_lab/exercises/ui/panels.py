@@ -23,6 +23,7 @@ from ...ui.panel import (
     row,
     text_box,
 )
+from ...whereabouts import without_the_game
 from ..asking import Asking, key_of_exercise
 from ..numbered import Place, kept_place, question_at
 from ..puzzle_questions import asked_alone, solved
@@ -118,6 +119,8 @@ class Drills(Panel):
         self.question_box = QuestionBox(self, ("Next question", self._next))
         self._place = kept_place(step, difficulty)
         left_at = self._place.value
+        if without_the_game() and left_at.difficulty != "textbook":  # It came in an upload.
+            left_at = Place(step, difficulty)
         self._level = choice_box("difficulty", "Difficulty", LEVELS)
         self._level.show(left_at.difficulty)
         self._step = choice_box("step", "Step", self._titles())

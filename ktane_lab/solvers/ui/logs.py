@@ -12,9 +12,10 @@ from ...logs import LoggedBomb
 from ...logs.reader import MAX_LOG_BYTES, read_stream
 from ...logs.rounds import NO_EDGEWORK
 from ...logs.ucr_lines import LoggedUcr
-from ...ui.files import MAX_UPLOAD_BYTES, uploaded
+from ...ui.files import upload_limit, uploaded
 from ...ui.markup import mono
 from ...ui.tables import facts_table
+from ...whereabouts import on_the_site
 from .. import log_merging
 from ..boxes import LINE
 from ..labels import BOMB_LABELS, READING_LABELS
@@ -63,9 +64,17 @@ def nothing_changes() -> Iterator[None]:
 
 
 def under_its_path() -> list[Part | None]:
-    label = f"Upload a log (up to {MAX_UPLOAD_BYTES >> 20} MB)"
+    limit = upload_limit(MAX_LOG_BYTES)
+    label = f"Upload a log (up to {limit >> 20} MB)"
     places = facts_table({name: mono(path) for name, path in _WHERE.items()}, "Where it is")
-    return [buttons(Part("file", [label], "log file", str(MAX_UPLOAD_BYTES))), drawn(places)]
+    return [buttons(Part("file", [label], "log file", str(limit))), drawn(places)]
+
+
+def _ask_for_it(desk: "Desk[Any]") -> None:
+    if on_the_site():  # A browser can be given a file, but cannot open one by its path.
+        desk.show(lambda: part("", caption(PATH.title), *under_its_path()))
+    else:
+        desk.open(PATH.id)
 
 
 def question_on(work: Work) -> Decision | None:
@@ -97,6 +106,7 @@ def notes(work: Work) -> list[Part]:
 
 def actions(desk: "Desk[Any]", message: "Message", buffers: Sequence[memoryview]) -> "Actions":
     return {
+        "log": partial(_ask_for_it, desk),
         "log file": partial(_read_an_upload, desk, message.value, buffers),
         "log modules": partial(desk.show, lambda: _modules(desk.work)),
         "log module": partial(_pick, desk, message.value),
@@ -110,6 +120,7 @@ def read_from_its_path(desk: "Desk[Any]", path: str) -> None:
 
 
 def _read_an_upload(desk: "Desk[Any]", size: int, buffers: Sequence[memoryview]) -> None:
+    desk.show(None)  # It would hide a refusal.
     with nothing_changes():
         _read(desk, uploaded(size, buffers, MAX_LOG_BYTES))
 

@@ -42,7 +42,7 @@ def offered(desk: "Desk[Any]") -> dict[str, Any]:
         Button("Earlier work", "earlier work"): True,
         Button("Download this bomb", "download"): not is_blank(work),
         Button("Open a saved bomb", "file", str(MAX_SAVED_BYTES)): True,
-        Button("From the game's log", "open", logs.PATH.id): True,
+        Button("From the game's log", "log"): True,
         Button("Show me an example", "example"): True,
     }
     return {"fields": fields, "buttons": [each for each in wanted if wanted[each]]}
