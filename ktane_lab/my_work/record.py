@@ -7,6 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from io import BytesIO
@@ -347,9 +348,15 @@ def _unpacked(content: bytes) -> bytes:
 
 
 _record_at = cache(Record)
+_OPENER = ContextVar("opener", default=_record_at)
+
+
+def open_records_afresh() -> None:
+    """Let what runs in this context have records of its own, as it would in a new kernel."""
+    _OPENER.set(cache(Record))
 
 
 def learners_record() -> Record:
     """Give the record in the course folder. All the panels of a kernel share it."""
     folder = work_folder()
-    return _record_at(folder and folder / FILE_NAME)
+    return _OPENER.get()(folder and folder / FILE_NAME)

@@ -40,7 +40,7 @@ def course_address(handler: JupyterHandler, path: str) -> str:
     return url_path_join(handler.base_url, READING_VIEW, folder).rstrip("/") + "/"
 
 
-def _cells_of(notebook: Any) -> list[Cell]:
+def cells_of(notebook: Any) -> list[Cell]:
     return [
         Cell(cell.cell_type == "markdown", cell.source, cell.metadata.get("tags", ()))
         for cell in notebook.cells
@@ -50,14 +50,14 @@ def _cells_of(notebook: Any) -> list[Cell]:
 @cache
 def _glossary() -> list[Word]:
     notebook = nbformat.read(COURSE / LESSONS["glossary"].path, as_version=4)  # type: ignore[no-untyped-call]
-    return words_in(_cells_of(notebook))
+    return words_in(cells_of(notebook))
 
 
 def put_in_the_shell(notebook: Any, handler: JupyterHandler, path: str) -> None:
     """Leave the shell's pieces in the notebook's metadata, where the template finds them."""
     made = shell(
         lesson_copied_to(path),
-        _cells_of(notebook),
+        cells_of(notebook),
         words=_glossary(),
         root=course_address(handler, path),
         notebook=url_path_join(handler.base_url, LAB_VIEW, url_escape(path)),

@@ -82,8 +82,9 @@ export function keepThePlace() {
   if (!(page instanceof HTMLElement)) return;
   const cells = [...page.querySelectorAll(".kl-cell")];
   const folds = /** @type {HTMLDetailsElement[]} */ ([...page.querySelectorAll(".kl-fold, .kl-prose details")]);
+  let key = visitKey(); // On the website, Back has changed the history before this page is told that it is left.
   /** @type {AsLeft | null} */
-  const stored = JSON.parse(recall("sessionStorage", visitKey()) ?? "null");
+  const stored = JSON.parse(recall("sessionStorage", key) ?? "null");
   const left = stored?.cells === cells.length ? stored : { cells: cells.length, folds: [], inputs: {} };
 
   /** @type {Set<number>} */
@@ -96,7 +97,7 @@ export function keepThePlace() {
     }
     if (!Object.keys(left.inputs[at] ?? {}).length) return;
     refilling.add(at);
-    refill(cell, left.inputs[at], () => used.has(at)).then(() => refilling.delete(at));
+    refill(cell, left.inputs[at], () => used.has(at) || !cell.isConnected).then(() => refilling.delete(at));
   });
   history.scrollRestoration = "manual";
   folds.forEach((fold, at) => (fold.open = left.folds[at] ?? fold.open));
@@ -106,9 +107,9 @@ export function keepThePlace() {
     left.folds = folds.map((fold) => fold.open);
     for (const at of used) left.inputs[at] = readInputs(cells[at]);
     if (held.aborted) Object.assign(left, placeAmong(cells));
-    remember("sessionStorage", visitKey(), JSON.stringify(left));
+    remember("sessionStorage", key, JSON.stringify(left));
   };
-  addEventListener("hashchange", visitKey);
+  addEventListener("hashchange", () => (key = visitKey()));
   addEventListener("pagehide", save);
   addEventListener("visibilitychange", save); // A phone may end a hidden page with no warning.
 }

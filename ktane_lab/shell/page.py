@@ -16,7 +16,7 @@ from ..ui.scripts import script, style_sheet
 from .cells import Cell, is_a_screen, place
 from .contents import contents
 from .glossary import Word
-from .standing import NO_PATH, choices_on, name_of, standing
+from .standing import WITHOUT_THE_GAME, choices_on, name_of, standing
 
 _HERE = Path(__file__).parent
 _TEMPLATE = jinja2.Environment(
@@ -61,14 +61,19 @@ def shell(
     root: str,
     notebook: str = "",
     words: Sequence[Word] = (),
+    ciphers_only: bool = False,
 ) -> Shell:
     """Make the shell of a page, which is None unless it is one of the course's.
 
     `root` is the address of the course's folder, and `notebook` is where this page can be edited.
     The pieces hold the links for every path; the browser keeps those of the learner's own.
+    With `ciphers_only` they hold those of "Just the ciphers" alone.
     """
-    standings = {chosen: standing(page, chosen) for chosen in choices_on(page)}
-    own_path = standings[NO_PATH].route
+    paths = {WITHOUT_THE_GAME.id: WITHOUT_THE_GAME} if ciphers_only else PATHS
+    standings = {
+        each: standing(page, each) for each in (paths if ciphers_only else choices_on(page))
+    }
+    own_path = next(iter(standings.values())).route
     parts = vars(
         _TEMPLATE.make_module(
             {
@@ -80,14 +85,15 @@ def shell(
                 "standings": standings,
                 "here": section_of(page) if page else None,
                 "lessons": LESSONS,
-                "paths": PATHS,
+                "paths": paths,
+                "name": WITHOUT_THE_GAME.title if ciphers_only else "ktane_lab",
                 "sections": SECTIONS.values(),
                 "contents": contents,
                 "name_of": name_of,
                 "is_mission": lambda stop: isinstance(stop, MissionRow),
                 "facts": {
                     "root": root,
-                    "paths": list(PATHS),
+                    "paths": list(paths),
                     "choices": list(standings),
                     "ownPath": own_path.id if own_path else "",
                     "pages": {
@@ -97,6 +103,7 @@ def shell(
                             "isGame": about_the_game(each),
                         }
                         for each in LESSONS.values()
+                        if not (ciphers_only and about_the_game(each))
                     },
                 },
             }

@@ -4,7 +4,7 @@ import { recall, remember } from "../ui/stored.js";
  * @typedef {object} Facts
  * @property {string} root the address of the course's folder
  * @property {string[]} paths
- * @property {string[]} choices the paths with which this page can be shown, and "none"
+ * @property {string[]} choices the paths with which this page can be shown; the first is for a visitor who has none
  * @property {string} ownPath the path of this lesson for a visitor who has none
  * @property {Record<string, {title: string, path: string, isGame: boolean}>} pages
  */
@@ -19,7 +19,7 @@ export function choosePath(facts) {
   const linked = facts.paths.find((path) => path === asked.get("path"));
   if (linked) remember("localStorage", "path", linked);
   const wanted = linked ?? recall("sessionStorage", "path") ?? recall("localStorage", "path");
-  const chosen = facts.choices.find((path) => path === wanted) ?? "none";
+  const chosen = facts.choices.find((path) => path === wanted) ?? facts.choices[0];
   remember("sessionStorage", "path", chosen);
   const shown = chosen === "none" ? facts.ownPath : chosen;
   if (shown) document.body.dataset.path = shown;

@@ -13,6 +13,11 @@ offerThemes();
 workTheBar();
 explainWordsInPlace(course);
 
+// A panel saves what was typed when its box is left, which the browser does not say of a page.
+const leaveTheBox = () => document.activeElement?.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+addEventListener("beforeunload", leaveTheBox);
+addEventListener("visibilitychange", leaveTheBox); // A phone may end a hidden page with no warning.
+
 addEventListener("DOMContentLoaded", () => {
   followPath(course, chosenPath);
   keepThePlace();

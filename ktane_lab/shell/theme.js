@@ -4,9 +4,13 @@ import { recall, remember } from "../ui/stored.js";
 export function offerThemes() {
   const button = /** @type {HTMLElement} */ (document.getElementById("kl-theme"));
   const system = matchMedia("(prefers-color-scheme: dark)");
+  // JupyterLab's own colours, which the widgets use, if the page has any.
+  const darkStyles = /** @type {HTMLTemplateElement | null} */ (document.getElementById("dark-theme"))?.content.children[0];
   /** @param {boolean} dark */
   const use = (dark) => {
     document.body.dataset.jpThemeLight = String(!dark);
+    if (dark && darkStyles) document.body.append(darkStyles);
+    else darkStyles?.remove();
     document.documentElement.style.colorScheme = dark ? "dark" : "light";
     button.title = button.children[1].textContent = dark ? "Light theme" : "Dark theme";
   };
@@ -15,7 +19,7 @@ export function offerThemes() {
     use(chosen ? chosen === "dark" : system.matches);
   };
   useTheChosen();
-  system.addEventListener("change", useTheChosen);
+  system.addEventListener("change", () => button.isConnected && useTheChosen());
   button.onclick = () => {
     const dark = document.body.dataset.jpThemeLight === "true";
     use(dark);

@@ -3,20 +3,8 @@
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  // JupyterLab's own colours, which the widgets use, follow the shell's theme.
-  const darkStyles = /** @type {HTMLTemplateElement} */ (element("dark-theme")).content.children[0];
-  const followTheme = () => (document.body.dataset.jpThemeLight === "false" ? document.body.append(darkStyles) : darkStyles.remove());
-  followTheme();
-  new MutationObserver(followTheme).observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-
-  // A panel saves what was typed when its box is left, which the browser does not say of a page.
-  const leaveTheBox = () => document.activeElement?.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
-  addEventListener("visibilitychange", leaveTheBox); // A phone may end a hidden page with no warning.
   // Voila would end the kernel here, before the panels have saved. The beacon below takes its place.
-  addEventListener("beforeunload", (event) => {
-    event.stopImmediatePropagation();
-    leaveTheBox();
-  });
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 
   const slow = setTimeout(() => element("slow").removeAttribute("hidden"), 12_000);
 
