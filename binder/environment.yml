@@ -7,6 +7,7 @@ dependencies:
   - anywidget=0.11.0
   - cattrs=26.1.0
   - charset-normalizer=3.5.2
+  - comm=0.2.3
   - filelock=4.2.0
   - ipykernel=7.4.0
   - ipywidgets=8.1.9
@@ -16,10 +17,12 @@ dependencies:
   - jupyterlab=4.6.4
   - matplotlib-base=3.11.2
   - mistune=3.3.4
+  - nbconvert-core=7.17.2
   - nbformat=5.11.1
   - nbval=0.11.0
   - numpy=2.4.6
   - pandas=3.0.6
+  - platformdirs=4.13.0
   - tornado=6.5.10
   - traitlets=5.16.1
   - voila=0.5.11

@@ -27,6 +27,7 @@ def test_every_dependency_list_agrees():
     assert root == binder + "      - -e .\n"
     from_conda, from_pip = binder.split("  - pip:\n")
     conda = dict(re.findall(r"- ([\w-]+?)(?:-base)?=(\S+)", from_conda.replace("_", "-")))
+    conda["nbconvert"] = conda["nbconvert-core"]  # The whole package would bring pandoc.
     pip = dict(line.removeprefix("      - ").split("==") for line in from_pip.splitlines())
     pins = dict(
         line.lower().replace("_", "-").split("==")

@@ -14,6 +14,7 @@ from ..lessons.copying import copy_course
 from ..server import LAB_VIEW, READING_VIEW
 from .commands import homework, mark, sheets_command, slides, worksheets_command
 from .launcher import open_lab, split_options
+from .website import site
 
 USUAL_FOLDER = "~/ktane-lab-course"
 _OWN_OPTIONS = ["-h", "--help", "--version", "--lab", "--copy-only", "--port"]
@@ -99,6 +100,7 @@ _COMMANDS = {
     "homework": homework,
     "mark": mark,
     "sheets": sheets_command,
+    "site": site,
     "slides": slides,
     "worksheets": worksheets_command,
 }

@@ -1,0 +1,63 @@
+"""The site's scripts and style sheets, bundled with Jupyter's own front end for widgets."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from voila.paths import collect_template_paths
+
+from ..server.reading_view import TEMPLATES
+from .tools import HERE, Tools, program, run
+
+_ENTRIES = ["page.js", "worker.js", "offline.js", "site.css", "theme-dark.css"]
+_AS_A_SCRIPT = 'define(["@jupyter-widgets/base"], widget_default);'
+
+
+class Bundles(NamedTuple):
+    files: dict[str, bytes]  # Each name holds a checksum of the file.
+    names: dict[str, str]  # the name that each entry was given
+    packages: list[Path]  # npm's packages that went into them
+
+
+def _gather(tools: Tools, folder: Path) -> None:
+    shutil.copytree(HERE / "browser", folder, dirs_exist_ok=True)
+    # The same style sheets as in the reading view.
+    templates = map(Path, collect_template_paths(["nbconvert"], "lab"))
+    lab = next(each / "static" for each in templates if (each / "static/index.css").exists())
+    for file in [*lab.glob("*.css"), TEMPLATES / "lesson.css"]:
+        shutil.copyfile(file, folder / file.name)
+    anywidget = (tools.kit / "anywidget/nbextension/index.js").read_text("utf-8")
+    as_a_module = anywidget.replace(_AS_A_SCRIPT, "export default widget_default;")
+    (folder / "anywidget.js").write_text(as_a_module, "utf-8")
+
+
+def bundles(tools: Tools) -> Bundles:
+    modules = tools.npm / "node_modules"
+    with TemporaryDirectory() as scratch:
+        _gather(tools, folder := Path(scratch).resolve())
+        run(
+            "its scripts could not be bundled.",
+            program("node"),
+            modules / "esbuild/bin/esbuild",
+            *_ENTRIES,
+            *("--bundle", "--minify", "--format=esm", "--splitting", "--outdir=out"),
+            *("--entry-names=[name]-[hash]", "--metafile=made.json"),
+            folder=folder,
+            environment={**os.environ, "NODE_PATH": str(modules)},
+        )
+        made = json.loads((folder / "made.json").read_bytes())["outputs"]
+        files = {Path(name).name: (folder / name).read_bytes() for name in made}
+        used = {(folder / name).resolve() for each in made.values() for name in each["inputs"]}
+    names = {each.get("entryPoint", ""): Path(name).name for name, each in made.items()}
+    return Bundles(files, names, sorted({_package_of(f) for f in used if modules in f.parents}))
+
+
+def _package_of(file: Path) -> Path:
+    def is_a_package(folder: Path) -> bool:
+        holder = folder.parent.parent if folder.parent.name.startswith("@") else folder.parent
+        return holder.name == "node_modules" and not folder.name.startswith("@")
+
+    return next(filter(is_a_package, file.parents))
