@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 // The service worker, which keeps a copy of the site. The build writes `toKeep` at its top.
 
 const worker = /** @type {ServiceWorkerGlobalScope & {toKeep: {build: string, files: string[], breaking: string}}} */ (/** @type {unknown} */ (self));

@@ -94,7 +94,7 @@ export class KeptWork {
 
   /** Find what Python has done to the folder since the last look. */
   *changes() {
-    const names = this.files.readdir(WORK).filter((name) => !name.startsWith("."));
+    const names = /** @type {string[]} */ (this.files.readdir(WORK)).filter((name) => !name.startsWith("."));
     const now = new Map(names.map((name) => [name, this.files.stat(`${WORK}/${name}`)]));
     const stamp = { time: Date.now(), by: this.id };
     for (const [name, { ino }] of this.known) {

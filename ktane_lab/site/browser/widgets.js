@@ -100,7 +100,7 @@ export class Widgets extends ManagerBase {
   /** Stop the clocks of our own widgets. The rest need only be forgotten. */
   end() {
     for (const id of this.listeners.keys()) {
-      if (this.has_model(id)) this.get_model(id).then((model) => model.module === "anywidget" && model.close(true));
+      if (this.has_model(id)) this.get_model(id).then((model) => (model.module === "anywidget" ? model.close(true) : undefined));
     }
   }
 

@@ -139,7 +139,7 @@ const alive = new Promise((resolve) => {
   (held ?? Promise.reject()).catch(() => resolve(""));
 });
 
-/** @param {MessagePort | typeof self} tab */
+/** @param {MessagePort | Window} tab */
 async function greet(tab) {
   tab.onmessage = (/** @type {MessageEvent} */ { ports }) => serve(ports[0]);
   tab.postMessage(await alive);
