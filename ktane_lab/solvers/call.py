@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from .. import ucr
 from ..bomb import Bomb
 from ..errors import InputError, MissingInput
+from ..searching import Searching
 from ..ucr.asking import Question, question_about, question_for_need
 from ..ucr.instructions import could_be_the_games
 from ..ucr.needs import Need
 from ..ucr.pigpen import GLYPHS, UNREAD, spoken
-from ..ucr.repairing import Repair
+from ..ucr.repairing import Repair, repairing
 from ..ucr.solver import assumed_of_the_modules, solve_so_far
 from . import boxes
 from .bomb_topics import (
@@ -33,6 +34,7 @@ from .reading_topics import (
     glyphs_asked,
     pages_tell_the_column,
 )
+from .searches import Searches
 from .topics import Agenda, Decision, Topic
 from .work import BOMB, READING, RULED_OUT, Work, use_repair, with_boxes
 
@@ -52,8 +54,9 @@ _ARE_THEY_ARABIC = {
 class Call(Agenda):
     """`solution` goes as far as the work allows. `problem` says why it cannot be the game's."""
 
-    def __init__(self, work: Work, rules: str = "game") -> None:
+    def __init__(self, work: Work, searches: Searches, rules: str = "game") -> None:
         super().__init__(work)
+        self._searches = searches
         self.rules, self.problem = rules, ""
         self.know(*READING_TOPICS.values())
         self.reading, mistyped = boxes.read_reading(work[READING])
@@ -142,7 +145,8 @@ class Call(Agenda):
             self._ask_for_a_repair(bomb, solution)
 
     def _ask_for_a_repair(self, bomb: Bomb, solution: ucr.Solution) -> None:
-        found = _repairs(bomb, self.reading, self.rules)
+        if (found := self._searches.result_of(_repairs, bomb, self.reading, self.rules)) is None:
+            return
         if isinstance(found, Question):
             for topic in self._topics_for(found):
                 self.ask(topic)
@@ -166,10 +170,9 @@ class Call(Agenda):
         self.problem += " " + _NO_REPAIR.format("other " * bool(found))
 
 
-@lru_cache(maxsize=8)
-def _repairs(bomb: Bomb, reading: ucr.Reading, rules: str) -> list[Repair] | Question:
+def _repairs(bomb: Bomb, reading: ucr.Reading, rules: str) -> Searching[list[Repair] | Question]:
     try:
-        return ucr.repair(bomb, reading, rules)
+        return (yield from repairing(bomb, reading, rules))
     except MissingInput as unread:
         return question_about(unread)
     except InputError:

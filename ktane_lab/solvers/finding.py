@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from .. import parsing
+from .. import parsing, ucr
+from ..bomb import Bomb
 from ..ciphers import ALPHABET
 from ..errors import InputError
-from ..mistakes.diagnosis import Diagnosis, diagnose
+from ..mistakes.diagnosis import Diagnosis, diagnose, diagnosing_a_solve
 from ..mistakes.items import Item
+from ..searching import Searching
 from .boxes import Texts
 from .call import Call
 from .labels import as_sentence
 from .run import Row, Run
+from .searches import Searches
 from .topics import Agenda, Topic
 from .work import FAC_WORKING, UCR_WORKING, Form, Work
 
@@ -79,8 +82,8 @@ def _ask_on(agenda: Agenda, lines: Mapping[str, Topic], found: Diagnosis | Input
 class CallAndWorking(Call):
     """`can_be_judged` once the puzzle gives six instructions. The presses' counts may come later."""
 
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
+    def __init__(self, work: Work, searches: Searches) -> None:
+        super().__init__(work, searches)
         self.know(*UCR_LINES.values())
         self.diagnosis: Diagnosis | None = None
         solution, typed = self.solution, working_in(work, UCR_LINES)
@@ -88,41 +91,49 @@ class CallAndWorking(Call):
             self.faults or self.problem
         )
         if not self.can_be_judged or not solution:
-            return None
+            return
         if "presses" not in typed:
             self.to_ask.clear()  # All that is left to ask is used by the presses alone.
         if self.to_ask:
-            return None
+            return
         if not typed:
-            return self.ask(UCR_LINES["plaintext"])
-        try:
-            self.diagnosis = diagnose(solution.bomb, self.reading, self._as_work(typed))
-            _ask_on(self, UCR_LINES, self.diagnosis)
-            if not self.diagnosis.step and typed.keys().isdisjoint({"plaintext", "presses"}):
-                self.ask(UCR_LINES["plaintext"])
-            elif not self.diagnosis.step and "presses" not in typed:
-                self.ask(UCR_LINES["presses"])
-        except InputError as error:
-            _ask_on(self, UCR_LINES, error)
+            self.ask(UCR_LINES["plaintext"])
+            return
+        if found := searches.result_of(_diagnosing, solution.bomb, self.reading, typed):
+            _ask_on(self, UCR_LINES, found)
+        if isinstance(found, Diagnosis):
+            self.diagnosis = found
+            if not found.step and "presses" not in typed:
+                self.ask(UCR_LINES["presses" if "plaintext" in typed else "plaintext"])
 
-    def _as_work(self, typed: Texts) -> dict[str, Any]:
-        work: dict[str, Any] = dict(typed)
-        if _TOP_SCREEN in work:
-            work["ciphertext"] = parsing.symbols(
-                _TOP_SCREEN, work.pop(_TOP_SCREEN), ALPHABET, "letters"
-            )
-        steps = [work.pop(str(item), None) for item in _STEPS]
-        if any(steps):  # A place for every cipher, so that each text is taken as its own cipher's.
-            ciphers = len((self.reading.cipher_code or "").strip("_")) or 5
-            work["steps"] = steps if any(steps[ciphers:]) else steps[:ciphers]
-        return work
+
+def _diagnosing(
+    bomb: Bomb, reading: ucr.Reading, typed: Texts
+) -> Searching[Diagnosis | InputError]:
+    try:
+        return (yield from diagnosing_a_solve(bomb, reading, _as_work(reading, typed), "full"))
+    except InputError as error:
+        return error
+
+
+def _as_work(reading: ucr.Reading, typed: Texts) -> dict[str, Any]:
+    work: dict[str, Any] = dict(typed)
+    if _TOP_SCREEN in work:
+        work["ciphertext"] = parsing.symbols(
+            _TOP_SCREEN, work.pop(_TOP_SCREEN), ALPHABET, "letters"
+        )
+    steps = [work.pop(str(item), None) for item in _STEPS]
+    if any(steps):  # A place for every cipher, so that each text is taken as its own cipher's.
+        ciphers = len((reading.cipher_code or "").strip("_")) or 5
+        work["steps"] = steps if any(steps[ciphers:]) else steps[:ciphers]
+    return work
 
 
 class RunAndWorking(Run):
     """`checked` is the stage whose working is given: the one that was named, or the latest."""
 
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
+    def __init__(self, work: Work, searches: Searches) -> None:
+        super().__init__(work, searches)
         self.know(STAGE_TO_CHECK, *FAC_LINES.values())
         self.diagnosis: Diagnosis | None = None
         self.checked = self._stage_to_check()

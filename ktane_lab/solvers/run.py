@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,13 +9,14 @@ from .. import fac, parsing
 from ..bomb import Bomb
 from ..errors import InputError, MissingInput
 from ..fac.figures import PRESSES
-from ..fac.repairing import Repair
+from ..fac.repairing import Repair, repairing
 from ..fac.solver import MAX_STAGES
 from . import boxes
 from .bomb_topics import BOMB_TOPICS, EDGEWORK, bomb_on
 from .boxes import KNOWN_PRESS, PRESSED, SOLVED_COUNTS, Texts
 from .labels import with_its_label
 from .log_merging import module_in_use
+from .searches import Searches
 from .stage_topics import FIRST_STAGE, LAST_PRESS, StageLine, count_at_a_stage, stage_line
 from .topics import Agenda, Topic
 from .work import BOMB, START, Form, Work, use_repair, with_boxes
@@ -47,9 +47,9 @@ class Row(NamedTuple):
 class Run(Agenda):
     """`options` are those of `fac.solve`. There are no `rows` until the bomb can be read."""
 
-    def __init__(self, work: Work, **options: Any) -> None:
+    def __init__(self, work: Work, searches: Searches, **options: Any) -> None:
         super().__init__(work)
-        self._options, self.rows = options, list[Row]()
+        self._searches, self._options, self.rows = searches, options, list[Row]()
         self.know(FIRST_STAGE, LAST_PRESS)
         self._start, mistyped = boxes.read_boxes(work[START], boxes.START_READERS)
         self.first_stage: int = self._start.get("first_stage") or 1
@@ -174,18 +174,15 @@ class Run(Agenda):
             )
             row = Row(line, solution, press, None, (), is_pressed)
             if row.is_misread and not press and (searches := searches + 1) <= MOST_SEARCHES:
-                place = self._place(line, hopeful[at].last_press)
-                repairs = _repairs(bomb, solution.stage, bomb.rule_seed, **place, **self._options)
-                row = row._replace(repairs=repairs)
-                if agreed := _press_of_all(repairs):
+                options = self._place(line, hopeful[at].last_press) | self._options
+                search = repairing, bomb, solution.stage, bomb.rule_seed
+                row = row._replace(repairs=self._searches.result_of(*search, **options) or ())
+                if agreed := _press_of_all(row.repairs):
                     likely[line.form] = agreed
                     hopeful = self._solved(bomb, likely)
             probably = None if press else hopeful[at].press or likely.get(line.form)
             rows.append(row._replace(probably=probably))
         return rows
-
-
-_repairs = lru_cache(maxsize=4 * MOST_SEARCHES)(fac.repair)
 
 
 def _press_of_all(repairs: Sequence[Repair]) -> str | None:

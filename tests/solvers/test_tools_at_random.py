@@ -83,9 +83,9 @@ GO_TOGETHER = [
     {"module_id", "arabic_pages"},
     {"strike_counter", "arabic_pages"},
 ]
-ONLY_LOOKS = {"open", "leave", "working", "reveal", "puzzle", "earlier work", "log modules"}
+ONLY_LOOKS = {"open", "leave", "working", "reveal", "puzzle", "earlier work", "log", "log modules"}
 HAVE_RULES_OF_THEIR_OWN = {"file", "log file", "undo", "redo"}
-RARELY_WANTED = {"new bomb", "example", "download", "to the finder", "to the sheet", "open"}
+RARELY_WANTED = {"new bomb", "example", "download", "to the finder", "to the sheet", "open", "log"}
 
 
 def answers(desk):

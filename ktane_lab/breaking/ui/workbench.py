@@ -35,6 +35,7 @@ _TOOL_FOR: dict[Family, type[BenchTool]] = {
     "transposition": Reordering,
     "other": Machine,
 }
+_ASK_FOR_A_HINT = "Give me a hint"
 _ALIKE = 12  # Texts with this many letters in common at either end are one text, edited.
 
 
@@ -56,8 +57,9 @@ class Workbench:
         self._menu.observe(lambda _: self._choose(), "value")
         self._counts, self._hint = ViewBox(name="counts"), ViewBox(name="hint")
         self._notice, self._stage = ViewBox(name="notice"), ViewBox(name="stage")
-        self._hinting, self._solutions = Job(), dict[str, Attack]()
-        self._hint_button = button("Give me a hint", self._ask_for_a_hint)
+        self._hinting, self._solutions = Job(self._follow_the_hint), dict[str, Attack]()
+        self._share_searched = 0.0
+        self._hint_button = button(_ASK_FOR_A_HINT, self._ask_for_a_hint)
         self._on = button(
             "Put this result on the bench", lambda: self._work_on(self._tool.result())
         )
@@ -168,6 +170,7 @@ class Workbench:
 
     def _put_the_hint_away(self) -> None:
         self._hinting.abandon()
+        self._hint_button.description = _ASK_FOR_A_HINT
         self._hint.show(NOTHING)
         set_visible(self._turn, False)
 
@@ -189,12 +192,26 @@ class Workbench:
         set_visible(self._on, self._can_go_on())
 
     def _ask_for_a_hint(self) -> None:
-        self._hint.show(aside("The machine is breaking the text, to find a hint…"))
-        self._hinting.start(self._find_a_hint(self._tool.text))
+        """The same button stops the search, so that it keeps the focus."""
+        if self._hinting.is_running:
+            self._hinting.stop()
+        else:
+            self._share_searched = 0
+            self._hinting.start(self._find_a_hint(self._tool.text))
+
+    def _follow_the_hint(self) -> None:
+        self._hint_button.description = "Stop" if self._hinting.is_running else _ASK_FOR_A_HINT
+        if self._hinting.is_running:
+            said = "The machine is breaking the text, to find a hint"
+            self._hint.show(aside(f"{said}: {self._share_searched:.0%} of the search is done."))
+        elif self._hinting.was_stopped:
+            self._hint.show(aside("The search was stopped, so there is no hint."))
 
     def _find_a_hint(self, text: str) -> Iterator[object]:
         if text not in self._solutions:
-            yield from (attack := Attack(text)).steps()
+            for progress in (attack := Attack(text)).steps():
+                self._share_searched = progress.done if progress else 0
+                yield progress
             self._solutions[text] = attack
         said, needs_turning = hint_for(self._tool, self._solutions[text], TOOLS)
         self._hint.show(callout(tag("b", "", "Hint. "), said))

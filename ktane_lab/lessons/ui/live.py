@@ -9,16 +9,20 @@ from ... import fac, parsing
 from ...bomb import Bomb
 from ...errors import InputError
 from ...searching import Searching
+from ...ui.jobs import Job
 from ...ui.markup import NOTHING, View, aside, callout
 from ...ui.panel import (
+    LIVE_ONLY,
     MAX_TYPED,
     Control,
     Panel,
     Stepper,
     ViewBox,
+    button,
     choice_box,
     read_all,
     row,
+    set_visible,
     short_text,
     text_box,
     tick_box,
@@ -80,8 +84,25 @@ class Live(Panel):
         self._function = function
         self._inputs = {name: control_for(name, start) for name, start in starts.items()}
         self._later = ViewBox(name="later")
-        layout = *arrange_controls(self._inputs), self.result.widget, self._later.widget
+        self.job, self._steps = Job(self._follow_the_rest), 0
+        self._stop = button("Stop", self._stop_or_start).add_class(LIVE_ONLY)
+        layout = *arrange_controls(self._inputs), self.result.widget, self._stop, self._later.widget
         self.start(list(self._inputs.values()), *layout)
+
+    def _stop_or_start(self) -> None:
+        if self.job.is_running:
+            self.job.stop()
+        else:
+            self.refresh()
+
+    def _follow_the_rest(self) -> None:
+        self._stop.description = "Start again" if self.job.was_stopped else "Stop"
+        set_visible(self._stop, self.job.is_running or self.job.was_stopped)
+        if self.job.is_running:
+            done = f" {self._steps:,} steps are done." if self._steps > 1 else ""
+            self._later.show(aside(f"Working on the rest…{done}"))
+        elif self.job.was_stopped:
+            self._later.show(aside("It was stopped before its end, so the rest is not known."))
 
     def render(self) -> View:
         self._later.show(NOTHING)
@@ -91,13 +112,15 @@ class Live(Panel):
             raise
         except Exception as error:  # It is a learner's own code, which may raise anything.
             return _failure(self._function, error)
+        finally:
+            set_visible(self._stop, self.job.is_running)
 
     def _first_result(self) -> View:
         result = self._function(**read_all(self._inputs))
         if not isinstance(result, Generator):
             return show(result)
         first = show(next(result, NOTHING))
-        self._later.show(aside("Working on the rest…"))
+        self._steps = 0
         self.after_the_typing(self._show_the_rest(result))
         return first
 
@@ -105,7 +128,8 @@ class Live(Panel):
         found = []
         try:
             for result in results:
-                found.append(result)
+                found += [] if result is None else [result]
+                self._steps += 1
                 yield
             self._later.show(show(*found))
         except InputError as error:
@@ -119,6 +143,7 @@ def live(function: Callable[..., object], /, **starts: object) -> Panel:
 
     A text or number gives a box, a bool a tick box, a list a menu, a range a slider with a play
     button, and a Bomb or Stage its form. If `function` yields its results, the first is shown at
-    once, and the others when the typing has paused. If it raises, the panel shows the error.
+    once, and the others when the typing has paused. A bare `yield` lets typing and Stop through.
+    If it raises, the panel shows the error.
     """
     return Live(function, starts)

@@ -18,7 +18,7 @@ function today() {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** @type {import("@anywidget/types").Render<{state: import("./state.js").DeskState, read_back: import("./state.js").HeardData[]}>} */
+/** @type {import("@anywidget/types").Render<{state: import("./state.js").DeskState, read_back: import("./state.js").HeardData[], tries: number}>} */
 const render = ({ model, el }) => {
   /** @type {{id: string, action: string} | null} */
   let waiting = null;
@@ -39,7 +39,10 @@ const render = ({ model, el }) => {
   const dialog = make("dialog", "kl-card kl-dialog-card dk-dialog", makeButton("Close", () => dialog.close()), inDialog);
   const card = Object.assign(make("div", "kl-card dk-main", title, question.el, refusal, onward, main), { tabIndex: -1 });
   const frame = make("div", "dk-frame", make("div", "dk-bar", bar, tools), card, side);
-  const root = make("div", "dk", frame, options.el, dialog);
+  const tries = Object.assign(make("span"), { ariaHidden: "true" }), searchingSaid = Object.assign(make("b"), { role: "status" });
+  const stop = () => model.send({ action: "stop" });
+  const searching = make("div", "kl-card dk-searching", searchingSaid, tries, sideButton("Stop", stop));
+  const root = make("div", "dk", frame, searching, options.el, dialog);
   asScreen(root);
   el.append(root);
 
@@ -122,6 +125,15 @@ const render = ({ model, el }) => {
     if (hadTheFocus && !document.activeElement?.closest(".dk :not([hidden] *)")) placeTheFocus();
   }
 
+  /** The kernel gives its answer to a message only when the search that it began is over. */
+  function drawTheSearch() {
+    const count = model.get("tries");
+    searching.hidden = !count;
+    if (Boolean(count) !== Boolean(searchingSaid.textContent)) searchingSaid.textContent = count ? "Searching…" : "";
+    tries.textContent = `${count.toLocaleString("en")} tried`;
+    if (count) (options.el.close(), dialog.close()); // Either would be in the way of Stop.
+  }
+
   /** @param {{download: string, content: string} | {go_to: string, title: string}} order */
   function carryOut(order) {
     if ("download" in order) {
@@ -142,7 +154,7 @@ const render = ({ model, el }) => {
     else if (event.data) strike({ text: event.data, isPasted: event.inputType === "insertFromPaste" });
   });
   question.box.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && question.data?.way_out) ask("leave");
+    if (event.key === "Escape" && searching.hidden && question.data?.way_out) ask("leave");
     if (!MOVING_KEYS.test(event.key) || !(waiting || question.pad)) return;
     event.preventDefault();
     strike({ key: event.key, isShifted: event.shiftKey });
@@ -152,6 +164,7 @@ const render = ({ model, el }) => {
     const isTwice = event.key === "Enter" && (event.repeat || event.timeStamp - lastEnter < DOUBLE_ENTER);
     lastEnter = event.key === "Enter" && !isTwice ? event.timeStamp : isTwice ? lastEnter : -Infinity;
     if (isUndo) ask("undo");
+    if (event.key === "Escape" && !searching.hidden) stop();
     if (isUndo || isTwice) event.preventDefault();
   });
   frame.addEventListener("click", ({ target }) => {
@@ -167,8 +180,10 @@ const render = ({ model, el }) => {
   root.addEventListener("focusin", ({ relatedTarget: from }) => from instanceof Node && !root.contains(from) && lookUp());
   model.on("change:state", draw);
   model.on("change:read_back", () => question.drawReadBack(model.get("read_back")));
+  model.on("change:tries", drawTheSearch);
   model.on("msg:custom", carryOut);
   draw();
+  drawTheSearch();
   question.drawReadBack(model.get("read_back"));
 
   // The widget has no size until it has been put on the page. Lower down a page, the focus belongs to the reader.

@@ -15,7 +15,9 @@ from ...both_modules import Module
 from ...catalogue.lessons import LESSONS
 from ...errors import InputError
 from ...my_work.drafts import History
+from ...searching import Searching, finish
 from ...ui.controls import as_data
+from ...ui.jobs import Job
 from ...ui.markup import NOTHING, View, heading, stack
 from ...ui.panel import Panel
 from ...ui.scripts import script, style_sheet
@@ -23,6 +25,7 @@ from ..drafts import Role
 from ..keeper import Keeper
 from ..labels import as_sentence
 from ..log_merging import module_in_use
+from ..searches import Searches
 from ..topics import Agenda, Heard, Topic
 from ..work import TYPING, Work, dated, is_blank
 from . import asking, bar, logs, options
@@ -35,6 +38,8 @@ PAGES: dict[tuple[Module, Role], str] = {
     ("ucr", "finder"): "finder",
     ("fac", "finder"): "fac-finder",
 }
+
+_STOPPED = "The search was stopped before its end, so it may have missed what went wrong."
 
 AgendaT = TypeVar("AgendaT", bound=Agenda)
 Actions = Mapping[str, Callable[[], object]]
@@ -52,11 +57,12 @@ class Message(NamedTuple):
 
 
 class Screen(anywidget.AnyWidget):
-    """`state` is all that is drawn, apart from `read_back`, which follows the keys. See state.js."""
+    """`state` is what is drawn; see state.js. `read_back` follows the keys, and `tries` a search."""
 
     still = NOTHING  # what a saved notebook shows
     state: Any = traitlets.Dict().tag(sync=True)
     read_back: Any = traitlets.List().tag(sync=True)
+    tries = traitlets.Int(0).tag(sync=True)
     _esm = script(_HERE / "desk.js")
     _css = style_sheet(_HERE / "desk.css")
 
@@ -75,6 +81,9 @@ class Desk(Panel, Generic[AgendaT]):
         self.is_revealed = False
         self.dialog: Callable[[], Part] | None = None
         self._read: tuple[Work, AgendaT] | None = None
+        self.searches, self.searching = Searches(), Job(self._follow_the_search)
+        self._searched: Work | None = None  # the work on which a search was last begun
+        self._tries = 0
         self._opened = self._half_typed()  # a topic that the user chose, in place of the next
         self._put_off: list[str] = []
         self._answered, self._refused, self._turn = "", "", 0
@@ -113,9 +122,10 @@ class Desk(Panel, Generic[AgendaT]):
         return self.agenda_of(self.work)
 
     def agenda_of(self, work: Work) -> AgendaT:
-        """It is worked out once for each entered answer, since it may search for repairs."""
+        """It is worked out once for each entered answer, and again after each search."""
         entered = work.with_forms({TYPING: {}})
         if not self._read or self._read[0] != entered:
+            self.searches.wanted = None
             self._read = entered, self.read(entered)
             self._read[1].know(logs.PATH)
         return self._read[1]
@@ -157,6 +167,9 @@ class Desk(Panel, Generic[AgendaT]):
         if message.action == "type":
             self._follow_the_typing(message)
             return
+        if message.action == "stop":
+            self.searching.stop()
+            return
         today = date.fromisoformat(message.today) if message.today else date.today()
         actions: Actions = {
             "look up": partial(self._look_up, message.value, today),
@@ -170,6 +183,7 @@ class Desk(Panel, Generic[AgendaT]):
             "new bomb": partial(self.begin, dated(Work(), today)),
             "example": partial(self.begin, self.keeper.example),
             "shared bomb": self._take_the_shared_bomb,
+            "search on": lambda: setattr(self, "_searched", None),
             "reveal": lambda: setattr(self, "is_revealed", not self.is_revealed),
             **options.actions(self, message, buffers),
             **logs.actions(self, message, buffers),
@@ -184,6 +198,34 @@ class Desk(Panel, Generic[AgendaT]):
             self._refused = as_sentence(error.cause)
         self._turn += before != (self.topic, self.work)
         self.refresh()
+
+    def _wanted_search(self) -> Searching[None] | None:
+        self.agenda_of(self.work)
+        return self.searches.wanted
+
+    def _search(self) -> Searching[None]:
+        """Run the searches that the work calls for. One that was stopped goes on where it was."""
+        while wanted := self._wanted_search():
+            for _ in wanted:
+                self._tries += 1
+                yield
+            self._read = None
+
+    def _begin_any_search(self) -> None:
+        if self._wanted_search() and self.agenda.work != self._searched:
+            self._searched, self._tries = self.agenda.work, 1
+            (self.searching.start if self._may_wait else finish)(self._search())
+
+    def _follow_the_search(self) -> None:
+        if self.searching.is_running:
+            self.screen.tries = self._tries
+        else:
+            self.refresh()
+
+    def _stopped_search(self) -> Part | None:
+        is_stopped = self._wanted_search() and not self.searching.is_running
+        go_on = button("Go on searching", "search on")
+        return part("callout note", _STOPPED, go_on) if is_stopped else None
 
     def _half_typed(self) -> str:
         return next(reversed([*self.work[TYPING]]), "")
@@ -274,6 +316,10 @@ class Desk(Panel, Generic[AgendaT]):
         return said
 
     def render(self) -> View:
+        self._begin_any_search()
+        if self.searching.is_running and self.screen.state:
+            return NOTHING  # The last question stays, and the script holds the keys back.
+        self.screen.tries = self._tries * self.searching.is_running
         topic, title = self.topic, LESSONS[PAGES[self.MODULE, self.ROLE]].title
         other = LESSONS[PAGES["fac" if self.MODULE == "ucr" else "ucr", self.ROLE]]
         question = topic and asking.question(
@@ -281,7 +327,7 @@ class Desk(Panel, Generic[AgendaT]):
         )
         under = logs.under_its_path() if topic is logs.PATH else self.main_card()
         footer = part("footer", *self._notices(), link(other.title, f"../{other.path}"))
-        main = part("card", *under, *logs.notes(self.work), footer)
+        main = part("card", self._stopped_search(), *under, *logs.notes(self.work), footer)
         side = part("card", *self.side_card())
         top = bar.bar(self.work, self.counters(), self.MODULE == "ucr")
         self.screen.read_back = as_data(

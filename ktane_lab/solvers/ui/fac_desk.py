@@ -82,7 +82,7 @@ class FacSolver(FacDesk[Run]):
     ROLE = "solver"
 
     def read(self, work: Work) -> Run:
-        return Run(work, rules=RULES.chosen(work), method=METHOD.chosen(work))
+        return Run(work, self.searches, rules=RULES.chosen(work), method=METHOD.chosen(work))
 
     def option_topics(self) -> list[Topic]:
         return [RULES, METHOD, *super().option_topics()]

@@ -62,7 +62,7 @@ class UcrFinder(UcrDesk[CallAndWorking]):
     ROLE = "finder"
 
     def read(self, work: Work) -> CallAndWorking:
-        return CallAndWorking(work)
+        return CallAndWorking(work, self.searches)
 
     def own_actions(self, message: Message) -> Actions:
         puzzle = partial(self.show, lambda: part("", *self.heard(), drawn(self.beside_the_log())))
@@ -84,7 +84,7 @@ class FacFinder(FacDesk[RunAndWorking]):
     ROLE = "finder"
 
     def read(self, work: Work) -> RunAndWorking:
-        return RunAndWorking(work)
+        return RunAndWorking(work, self.searches)
 
     def do(self, work: Work) -> None:
         """Each stage has a working of its own."""

@@ -89,7 +89,7 @@ class UcrSolver(UcrDesk[Call]):
     ROLE = "solver"
 
     def read(self, work: Work) -> Call:
-        return Call(work, RULES.chosen(work))
+        return Call(work, self.searches, RULES.chosen(work))
 
     def option_topics(self) -> list[Topic]:
         return [RULES, *super().option_topics()]
