@@ -262,7 +262,8 @@ class UsingATool(RuleBasedStateMachine):
     def it_shows_a_fresh_solve(self):
         saved = to_saved(self.desk.work)
         has_a_fault = bool(self.desk.agenda.faults)
-        if saved.bomb and not self.desk.work.log and not has_a_fault:
+        is_at_a_log = self.desk.work.log or asked(self.desk) == "The game's log"
+        if saved.bomb and not is_at_a_log and not has_a_fault:
             self.compare(saved, {(f.kind, box): t for (f, box), t in answers(self.desk).items()})
 
 
