@@ -2,10 +2,14 @@
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from ..files import write_beside_earlier
 from ..parsing import T, choice, counted, whole_number
+
+if TYPE_CHECKING:
+    from ..classroom.homework.assignment import Assignment
 
 USUAL_CLASS = 24
 
@@ -137,15 +141,14 @@ def worksheets_command(arguments: Sequence[str]) -> int:
     return 0
 
 
-def homework(arguments: Sequence[str]) -> int:
-    from ..catalogue.steps import DRILLS, LEVELS, steps_at
-    from ..classroom.homework.assignment import Assignment
-    from ..classroom.levels import level_for, rules_of, usual_homework
-    from .words import steps_in
+def _homework_parser() -> ArgumentParser:
+    from ..catalogue.steps import DRILLS, steps_at
+    from ..classroom.levels import usual_homework
 
     parser = ArgumentParser(
         prog="ktane-lab homework",
-        description="Set a homework: print its code for the board, and write the same as a file.",
+        description="Set a homework: give its code, and write the same as a file. "
+        "It can also give the link to it, and write sheets for pupils with no computer.",
     )
     parser.add_argument(
         "--steps",
@@ -162,19 +165,73 @@ def homework(arguments: Sequence[str]) -> int:
         help="textbook, which has no rule of the game, or easy, medium or hard. "
         "The default is textbook, or easy if you give a step that only the game has",
     )
-    parser.add_argument("--each", default=2, help="questions on each step; default: %(default)s")
-    parser.add_argument(
-        "--number", default=1, help="another number gives other questions; default: %(default)s"
+    add = parser.add_argument
+    add("--each", help="questions on each step; default: 2")
+    add("--number", help="another number gives other questions; default: 1")
+    add("--code", help="a homework that is already set, in place of the four options above")
+    add("--site", metavar="ADDRESS", help="the course's website, to get the homework's link")
+    add(
+        "--print",
+        nargs="+",
+        action="append",
+        metavar="NAME",
+        help="write this pupil's questions as a sheet, with answers apart; repeat it for another",
     )
-    parser.add_argument("--out", default=".", metavar="DIR", help="default: this folder")
-    options = parser.parse_args(arguments)
+    _add_class_list(parser, "to write a sheet for each pupil on it")
+    add("--out", default=".", metavar="DIR", help="default: this folder")
+    # Without these, --site and --names would make the short forms of two options ambiguous.
+    add("--s", dest="steps", nargs="+", action="extend", help=SUPPRESS)
+    add("--n", dest="number", help=SUPPRESS)
+    return parser
+
+
+def _assignment(options: Namespace) -> "Assignment":
+    from ..catalogue.steps import LEVELS
+    from ..classroom.homework.assignment import Assignment
+    from ..classroom.levels import level_for, usual_homework
+    from .words import steps_in
+
+    choices = {name: getattr(options, name) for name in ("steps", "level", "each", "number")}
+    given = {name: value for name, value in choices.items() if value is not None}
+    if options.code is not None:
+        if given:
+            raise InputError(
+                "code", f"it holds all the choices, so leave out --{next(iter(given))}"
+            )
+        return Assignment.from_code(options.code)
     steps = steps_in(options.steps or [])
     level = choice("level", options.level or level_for(steps, "textbook"), LEVELS)
-    assignment = Assignment(
-        steps if options.steps else usual_homework(level), level, options.each, options.number
-    )
-    print(f"{assignment}.\nIt uses {rules_of(level)}.\nThe code is {assignment.code}")
-    for path in write_beside_earlier(options.out, {assignment.file_name: assignment.to_file()}):
+    chosen = steps if options.steps else usual_homework(level)
+    return Assignment(chosen, level, given.get("each", 2), given.get("number", 1))
+
+
+def _names_in(words: Sequence[str]) -> Sequence[str]:
+    """The words after one --print are one name, unless they are names in quotes."""
+    return words if any(" " in word for word in words) else [" ".join(words)]
+
+
+def homework(arguments: Sequence[str]) -> int:
+    from ..classroom.homework.link import link_to, read_site
+    from ..classroom.levels import rules_of
+    from ..classroom.lists.class_list import read_class_list
+
+    options = _homework_parser().parse_args(arguments)
+    assignment = _assignment(options)
+    site = "" if options.site is None else read_site("site", options.site)
+    names = [name for words in options.print or [] for name in _names_in(words)]
+    names += _read_list(options, "names", "columns", read_class_list).names
+    files: dict[str, str | bytes] = {assignment.file_name: assignment.to_file()}
+    if options.print or options.names:
+        from ..classroom.homework.ui.on_paper import printing
+        from ..classroom.progress import at_once
+
+        files |= at_once(printing(assignment, names))
+    print(f"{assignment}.\nIt uses {rules_of(assignment.level)}.\nThe code is {assignment.code}")
+    if site:
+        print(f"The link is {link_to(site, assignment.code, assignment.level == 'textbook')}")
+    if names:
+        print(f"Made {counted(len(names), 'sheet')}, for: {'; '.join(names)}.")
+    for path in write_beside_earlier(options.out, files):
         print(f"Saved as {path}")
     return 0
 

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 
 from .. import parsing
-from ..catalogue.steps import Level, read_step
+from ..catalogue.names import look_up
+from ..catalogue.steps import IN_THE_TEXTBOOK, Level, read_step
 from ..errors import InputError
+from ..whereabouts import without_the_game
 
 
 def read_steps(steps: str | Sequence[str], level: Level) -> list[str]:
     names = [parsing.text("steps", step) for step in parsing.items("steps", steps, "[,;\n]")]
+    if level == "textbook" and without_the_game():  # No message may offer the game's levels.
+        return [look_up("steps", name, IN_THE_TEXTBOOK) for name in names]
     if level != "textbook":  # Of the game's three, Key B makes the shortest keyword.
         names = ["Playfair B" if parsing.bare_name(n) == "playfair" else n for n in names]
     return [read_step("steps", name, level) for name in names]

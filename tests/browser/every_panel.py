@@ -84,6 +84,7 @@ PANELS = {
     ),
     "sweep": Entry('success_sweep("It was the best of times, and the worst of times. " * 5)'),
     "homework maker": Entry("assignment_maker()"),
+    "homework printer": Entry("homework_printer()"),
     "homework marker": Entry("homework_marker()"),
     "worksheet maker": Entry(
         'worksheet_maker("Caesar", "textbook")',

@@ -43,7 +43,7 @@ def test_a_pupils_file_reaches_the_marker(browser, address, tmp_path):
         download.value.save_as(tmp_path / "zoe.json")
     (tmp_path / "essay.txt").write_text("Not homework.")
     with lab.lesson(browser, address, "classroom/04-set-and-mark.ipynb") as page:
-        marker = page.locator(".ktane-panel").nth(1)
+        marker = page.locator(".ktane-panel").last
         marker.locator("input[type=file][multiple]").set_input_files(
             [tmp_path / "zoe.json", tmp_path / "essay.txt"]
         )

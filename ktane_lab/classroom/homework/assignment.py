@@ -15,7 +15,9 @@ from ...exercises.drills import drill
 from ...exercises.questions import Drill
 from ...files import check_size
 from ...seeded import SeededRandom
+from ...whereabouts import without_the_game
 from ..levels import read_steps
+from .link import code_in
 
 VERSION = 1
 MAX_FILE_BYTES = 2**20
@@ -57,6 +59,10 @@ _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXY"
 _LOOKALIKES = str.maketrans("OILUZ", "011V2")
 _HEAD = 4  # characters, for all but the steps
 _DRAWS = 20  # tries at a question that the pupil does not have already
+
+
+class NotOnThisSite(InputError):
+    """A school's website was given a homework on the game's steps."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +115,10 @@ class Assignment:
 
     @classmethod
     def from_code(cls, code: object) -> "Assignment":
-        """Read a code in any case and grouping, with O for 0, I for 1 and the like."""
-        typed = parsing.bare_name(parsing.text("code", code)).upper().translate(_LOOKALIKES)
+        """Read a code in any case and grouping, with O for 0, I for 1 and the like, or a link."""
+        text = parsing.text("code", code)
+        code = code_in(text) or text
+        typed = parsing.bare_name(code).upper().translate(_LOOKALIKES)
         mistyped = InputError(
             "code",
             f"{quoted(code)} has a character wrong or missing; compare it with the one given",
@@ -130,6 +138,12 @@ class Assignment:
             raise mistyped from error
         if not len(steps) == len(assignment.steps) == further_steps + 1:
             raise mistyped
+        if assignment.level != "textbook" and without_the_game():
+            raise NotOnThisSite(
+                "code",
+                f"the homework {assignment.code} has steps that this website does not teach; "
+                "ask whoever set it where to open it",
+            )
         return assignment
 
     @property

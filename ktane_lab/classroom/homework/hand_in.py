@@ -9,7 +9,7 @@ from ... import parsing
 from ...errors import InputError
 from ...exercises.asking import HelpId
 from ...my_work.record import timestamp
-from .assignment import FIELD, Assignment, read_document, read_name, write_document
+from .assignment import FIELD, Assignment, NotOnThisSite, read_document, read_name, write_document
 
 MAX_REPLIES = 20  # to one question
 MAX_REPLY = 400  # characters
@@ -97,6 +97,8 @@ def read_file(content: bytes) -> Assignment | HandIn:
         replies = [list(map(_reply, _list(each, 0, MAX_REPLIES))) for each in questions]
         used = _list(document.get("help", [[]] * len(replies)), len(replies), len(replies))
         help = [_help(each) for each in used]
+    except NotOnThisSite:
+        raise
     except InputError as error:
         raise InputError(FIELD, f"it is damaged ({error})") from error
     return HandIn(assignment, name, replies, help, read_time(document.get("made")))

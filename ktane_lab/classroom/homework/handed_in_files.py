@@ -124,9 +124,7 @@ class Pile:
 
 def _check_count(files: int) -> None:
     if files > MAX_FILES:
-        cause = (
-            f"it is over the limit of {MAX_FILES:,} files; give the homework a folder of its own"
-        )
+        cause = f"it is over the limit of {MAX_FILES:,} files; give only one homework's files"
         raise OverTheLimit("folder", cause)
 
 

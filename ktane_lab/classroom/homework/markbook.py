@@ -10,6 +10,7 @@ from ...catalogue.names import title_of
 from ...errors import InputError
 from ..lists.class_list import ClassList, Listed, read_class_list
 from ..lists.rows import Columns, text_at
+from ..progress import Progress, at_once, one_by_one
 from .assignment import Assignment, pupil_id
 from .hand_in import HandIn
 from .handed_in_files import File, Receipt, read_folder
@@ -112,6 +113,12 @@ def mark_class(
     files: Sequence[File], assignment: Assignment | None = None, class_list: ClassList = NO_LIST
 ) -> Markbook:
     """Mark the files of one assignment: the one given, or else the one that most pupils did."""
+    return at_once(marking(files, assignment, class_list))
+
+
+def marking(
+    files: Sequence[File], assignment: Assignment | None, class_list: ClassList
+) -> Progress[Markbook]:
     assignment = assignment or _commonest_assignment(files)
     receipts = [content.sender for _, content in files if isinstance(content, Receipt)]
     handed_in = [(n, c) for n, c in files if isinstance(c, HandIn) and c.assignment == assignment]
@@ -119,10 +126,10 @@ def mark_class(
     aside = [(file, why) for file in files if (why := _why_not_marked(file, assignment))]
     notes = [Note(file.name, f"Not marked: {why}.") for file, why in aside]
     if class_list.pupils:
-        register = _register(pieces, [file for file, _ in aside], class_list, notes)
+        register = yield from _register(pieces, [file for file, _ in aside], class_list, notes)
         pupils = [entry.pupil for entry in register if entry.pupil]
     else:
-        register, pupils = [], _unlisted(pieces, notes)
+        register, pupils = [], (yield from _unlisted(pieces, notes))
     return Markbook(assignment, pupils, sorted(notes), len(receipts), class_list, register)
 
 
@@ -137,25 +144,25 @@ def _why_not_marked(file: File, assignment: Assignment) -> str:
     return ""
 
 
-def _unlisted(pieces: Sequence[Piece], notes: list[Note]) -> list[Pupil]:
-    pupils = []
+def _unlisted(pieces: Sequence[Piece], notes: list[Note]) -> Progress[list[Pupil]]:
+    groups = by_pupil(pieces)
     first_called: dict[str, Piece] = {}
-    for theirs in by_pupil(pieces):
-        first = theirs[0]
-        pupils.append(_pupil(first.work.name, theirs, notes))
+    for first, *_ in groups:
         if (namesake := first_called.setdefault(pupil_id(first.work.name), first)) is not first:
             notes.append(_note_on_a_namesake(first, namesake))
-    return pupils
+    pupils = (_pupil(theirs[0].work.name, theirs, notes) for theirs in groups)
+    return (yield from one_by_one("Marking", len(groups), pupils))
 
 
 def _register(
     pieces: Sequence[Piece], aside: Sequence[File], class_list: ClassList, notes: list[Note]
-) -> list[Entry]:
+) -> Progress[list[Entry]]:
     names = [listed.as_listed for listed in class_list.pupils]
     theirs: dict[int, list[Piece]] = {}
     unsure: set[int] = set()
     for piece, (places, doubt) in zip(pieces, find_on_list(pieces, names), strict=True):
         if doubt:
+            yield "Finding each pupil on the class list"
             score = Pupil("", "", mark_hand_in(piece.work)).score
             notes.append(Note(piece.file, f"Given to nobody: {doubt}. Its score is {score}."))
             unsure.update(places)
@@ -168,12 +175,13 @@ def _register(
         unsure.update(
             possible_owners(path, content.name if isinstance(content, HandIn) else "", names)
         )
-    return [
+    entries = (
         Entry(listed, _pupil(names[at], theirs[at], notes), "yes")
         if at in theirs
         else Entry(listed, None, "unsure" if at in unsure else "no")
         for at, listed in enumerate(class_list.pupils)
-    ]
+    )
+    return (yield from one_by_one("Marking", len(names), entries))
 
 
 def _pupil(name: str, pieces: Sequence[Piece], notes: list[Note]) -> Pupil:

@@ -39,8 +39,8 @@ class Homework:
         self.record, self.assignment, self.name = record, assignment, name
         self.drills = assignment.questions_for(name)
         self.keys = _keys(assignment, name)
-        self._pupils = Kept(f"homework:{assignment.code}", _Pupils(), version_1.pupils, record)
-        self._pupils.save(_Pupils({**self._pupils.value.names, pupil_id(name): name}))
+        pupils = _pupils(record, assignment)
+        pupils.save(_Pupils({**pupils.value.names, pupil_id(name): name}))
         key = f"homework:{assignment.code}:{pupil_id(name)}:joined"
         self._joined = Kept(key, _Joined(), record=record)
 
@@ -69,14 +69,13 @@ class Homework:
             and not any(answer.right for answer in self.record.answers_to(asking.key))
         ]
 
+    def first_unanswered(self) -> int:
+        return next((n for n, key in enumerate(self.keys) if not self.record.answers_to(key)), 0)
+
     def under_other_names(self) -> dict[str, int]:
         """Count the questions answered under each other name, such as one that was misspelt."""
-        counts = {
-            name: sum(bool(self.record.answers_to(key)) for key in _keys(self.assignment, name))
-            for name in self._pupils.load().names.values()
-            if pupil_id(name) != pupil_id(self.name)
-        }
-        return {name: count for name, count in counts.items() if count}
+        counts = answered_by(self.record, self.assignment).items()
+        return {name: n for name, n in counts if n and pupil_id(name) != pupil_id(self.name)}
 
     def take_in(self, file: HandIn) -> None:
         """Add the replies and the help that the record lacks, from another computer's file."""
@@ -87,6 +86,18 @@ class Homework:
                 asking.note(reply.text, *judge(asking.question, reply.text), reply.help, reply.at)
             asking.use_help(*both.help_on(n))
         self._joined.save(_Joined({n: tuple(each) for n, each in enumerate(both.replies) if each}))
+
+
+def answered_by(record: Record, assignment: Assignment) -> dict[str, int]:
+    """Count the questions answered under each name that has opened an assignment here."""
+    return {
+        name: sum(bool(record.answers_to(key)) for key in _keys(assignment, name))
+        for name in _pupils(record, assignment).value.names.values()
+    }
+
+
+def _pupils(record: Record, assignment: Assignment) -> Kept[_Pupils]:
+    return Kept(f"homework:{assignment.code}", _Pupils(), version_1.pupils, record)
 
 
 def _keys(assignment: Assignment, name: str) -> list[str]:

@@ -39,6 +39,19 @@ def class_set(
     keys: Lines = "",
 ) -> list[list[Drill]]:
     """Give each pupil's questions. `ask`, `sentences` and `keys` are for the textbook level."""
+    return list(each_sheet(steps, level, pupils, seed, ask, sentences, keys))
+
+
+def each_sheet(
+    steps: str | Sequence[str],
+    level: Level,
+    pupils: int,
+    seed: int,
+    ask: str,
+    sentences: Lines | SentenceList,
+    keys: Lines,
+) -> Iterator[list[Drill]]:
+    """Make each pupil's questions only when they are asked for."""
     chosen, task = read_steps(steps, level), parsing.choice("ask", ask, TASKS)
     if not chosen:
         raise InputError("steps", f"choose at least one of {', '.join(steps_at(level))}")
@@ -64,15 +77,15 @@ def class_set(
             raise InputError("ask", "a question on breaking gives no key to encrypt with")
         to_break = {step: dealt_to_a_class(step, seed) for step in BREAKING_STEPS}
         sheets = map(iter, _from_the_textbook(keyed, pupils, seed, own_sentences, own_keys))
-        return [[next(to_break.get(step, sheet)) for step, _ in asked] for sheet in sheets]
+        return ([next(to_break.get(step, sheet)) for step, _ in asked] for sheet in sheets)
     if own_sentences or own_keys or task != "undo":
         cause = f"choose textbook, not {level}, for encrypting or for your own sentences or keys"
         raise InputError("difficulty", cause)
     made = {
-        step: iter(_all_different(step, level, seed, pupils * chosen.count(step)))
+        step: cycle(_all_different(step, level, seed, pupils * chosen.count(step)))
         for step in set(chosen)
     }
-    return [[next(made[step]) for step in chosen] for _ in range(pupils)]
+    return ([next(made[step]) for step in chosen] for _ in range(pupils))
 
 
 def same_sheets(sheets: Sequence[Sequence[Drill]]) -> str:
@@ -97,7 +110,7 @@ def _from_the_textbook(
     seed: int,
     sentences: Sequence[str],
     keys: dict[str, list[str]],
-) -> list[list[Drill]]:
+) -> Iterator[list[Drill]]:
     # Next week's steps get other words, even if the seed is left as it was.
     steps = ", ".join(step + " encrypting" * encrypt for step, encrypt in asked)
     chance = SeededRandom(seed, f"textbook worksheet {steps}")
@@ -106,7 +119,7 @@ def _from_the_textbook(
     # With this stride, no two sheets begin at the same sentence until every one has been first.
     stride = next(n for n in count(len(asked)) if gcd(n, len(sentences)) == 1)
     next_keys = {step: cycle(keys.get(step, [""])) for step, _ in asked}
-    return [
+    return (
         [
             _question(
                 step,
@@ -119,7 +132,7 @@ def _from_the_textbook(
             for number, (step, encrypt) in enumerate(asked)
         ]
         for pupil in range(pupils)
-    ]
+    )
 
 
 def _question(
@@ -135,12 +148,11 @@ def _question(
         raise
 
 
-def _all_different(step: str, difficulty: str, seed: int, pupils: int) -> list[Drill]:
-    """A step with few possible questions, such as Key B, repeats only once they run out."""
-    chance, found = SeededRandom(seed, f"worksheet {step}"), {}
+def _all_different(step: str, difficulty: str, seed: int, pupils: int) -> Iterator[Drill]:
+    """A step with few possible questions, such as Key B, runs out."""
+    chance, found = SeededRandom(seed, f"worksheet {step}"), set()
     for _ in range(10 * pupils):
         exercise = drill(step, chance.below(2**53), difficulty)
-        found[_asked(exercise)] = exercise
-        if len(found) == pupils:
-            break
-    return list(islice(cycle(found.values()), pupils))
+        if _asked(exercise) not in found:
+            found.add(_asked(exercise))
+            yield exercise

@@ -1,15 +1,19 @@
 """The pupil's panel: their own questions, and the file to hand in."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from .... import parsing
+from ....errors import InputError
 from ....exercises.ui.question_box import QuestionBox
 from ....my_work.kept import Kept
 from ....my_work.record import learners_record
 from ....ui.files import ChosenFile, Upload, download
 from ....ui.markup import NOTHING, View, aside, callout, heading, stack, tag
 from ....ui.panel import (
+    LIVE_ONLY,
     MAX_TYPED,
     THEN_REPLY,
     Panel,
@@ -22,22 +26,12 @@ from ....ui.panel import (
 )
 from ....ui.reply_box import ReplyBox
 from ....ui.tables import table
-from ..assignment import MAX_FILE_BYTES, Assignment, pupil_id, read_name
+from ..assignment import MAX_FILE_BYTES, Assignment, NotOnThisSite, pupil_id, read_name
 from ..hand_in import HandIn, read_file
 from ..marking import mark_question, without_slips
-from ..pupils_work import Homework
+from ..pupils_work import Homework, answered_by
 from .marks_report import outcome_legend, outcome_sign
-
-
-@dataclass(frozen=True)
-class _Place:
-    """Where the pupil left off. `at` counts the questions from 0."""
-
-    code: str = ""
-    name: str = ""
-    at: int = 0
-    typed_code: str = ""  # These two were in the boxes, but Start had not been pressed.
-    typed_name: str = ""
+from .this_tab import Place, ThisTab
 
 
 class HomeworkPanel(Panel):
@@ -45,8 +39,9 @@ class HomeworkPanel(Panel):
         super().__init__()
         self.question_box = QuestionBox(self, ("Next question", partial(self._move, 1)))
         self._record = learners_record()
-        self._place = Kept("homework", _Place())
-        left_at = self._place.value
+        self._last, self._place = Kept("homework", Place()), Place()  # any tab's, and this tab's
+        self._tab = ThisTab(self._arrive)
+        self._linked: Assignment | None = None
         self._code = ReplyBox(
             "code",
             "Homework code",
@@ -57,13 +52,14 @@ class HomeworkPanel(Panel):
         self._name = ReplyBox(
             "name", "Your full name", read_name, width=240, on_typing=self._keep_the_typing
         )
+        self._code.widget.add_class(LIVE_ONLY)  # A link gives the code.
         self._is_starting = True  # Only Start or Enter opens what is in those two boxes.
-        for box, text in (self._code, left_at.code), (self._name, left_at.name):
-            box.show(text)
+        for box in (self._code, self._name):
             box.watch(self._note_the_start)
         self._start = button("Start", self._name.submit, look="primary")
         self._work: Homework | None = None
-        self._at, self._asked = left_at.at, ""
+        self._at, self._asked = 0, ""
+        self._welcome = column()
         self._message, self._file = ViewBox(name="file-message"), ViewBox(name="hand-in")
         self._title, self._progress = ViewBox(name="title"), ViewBox(name="progress")
         self._opened, self._other_names = ViewBox(name="opened"), column()
@@ -80,21 +76,57 @@ class HomeworkPanel(Panel):
             self._progress.widget,
         )
         upload = Upload("Open a file", self._receive, MAX_FILE_BYTES, self._message)
+        is_a_page = self._may_wait
         self.start(
             [self._code, self._name, self.question_box.reply],
             row(self._code.widget, self._name.widget, self._start, upload),
             self._message.widget,
+            self._welcome,
             self._sheet,
+            *([self._tab] if is_a_page else []),
         )
-        for box, typed in (self._code, left_at.typed_code), (self._name, left_at.typed_name):
+        for box in (self._code, self._name):
             box.watch(self._focus_on_what_is_next)
-            if typed:
-                box.show(typed)
+        if is_a_page:  # Until its link is known, it shows nobody's work and asks for no code.
+            set_visible(self._code.widget, False)
+        else:
+            self._go_to(self._last.value)
+
+    def _arrive(self, code: str | None, left_at: Place | None) -> None:
+        """A link starts with no name, since the last pupil at this computer may be someone else."""
+        fault = None
+        try:
+            self._linked = None if code is None else Assignment.from_code(code)
+        except InputError as error:
+            fault = error
+        fresh = self._last.load() if code is None else Place(code[:MAX_TYPED])
+        self._go_to(left_at or fresh)
+        is_as_linked = self._code.text == code
+        if fault and is_as_linked:
+            self._message.show(_bad_link(fault))
+            self._code.show_error(None)
+        if self._is_starting and code is not None:
+            self._tab.focus_on("code" if fault and is_as_linked else "name")
+
+    def _go_to(self, place: Place) -> None:
+        self._place, self._is_starting = place, True
+        self._tab.keep(place)
+        typed = (self._code, place.typed_code), (self._name, self._name.text or place.typed_name)
+        self._code.show(place.code)
+        self._name.show(place.name)
+        self.refresh()
+        for box, text in typed:
+            if text:
+                box.show(text)
                 box.show_error(None)
 
+    def _keep(self, **changes: Any) -> None:
+        self._place = replace(self._place, **changes)
+        self._tab.keep(self._place)
+        self._last.change(**changes)
+
     def _keep_the_typing(self, _: str) -> None:
-        code, name = self._code.text[:MAX_TYPED], self._name.text[:MAX_TYPED]
-        self._place.change(typed_code=code, typed_name=name)
+        self._keep(typed_code=self._code.text[:MAX_TYPED], typed_name=self._name.text[:MAX_TYPED])
         for box in (self._code, self._name):
             if box.text and not box.is_submitted:
                 box.show_error(None)
@@ -104,7 +136,7 @@ class HomeworkPanel(Panel):
 
     def _focus_on_what_is_next(self) -> None:
         if not self._is_starting:
-            self._place.change(typed_code="", typed_name="")
+            self._keep(typed_code="", typed_name="")
             self.question_box.reply.entry.focus()
         else:
             (self._code if self._code.has_a_message else self._name).entry.focus()
@@ -117,10 +149,31 @@ class HomeworkPanel(Panel):
         """Open the homework that the boxes name. Until they can be read, Start is all there is."""
         set_visible(self._sheet, False)
         self._start.button_style = "primary"
+        self._show_the_link()
         chosen = read_all({"assignment": self._code, "name": self._name})
         set_visible(self._sheet, True)
+        self._welcome.children = []
         self._start.button_style, self._is_starting = "", False
         return self._open(chosen["assignment"], chosen["name"])
+
+    def _show_the_link(self) -> None:
+        """While the code is the link's, say what it is, and offer the work that was begun on it."""
+        linked = self._linked
+        with suppress(InputError):
+            if linked and self._code.read() == linked:
+                self._welcome.children = [
+                    ViewBox(tag("div", "", linked), "linked").widget,
+                    row(
+                        *(
+                            button(f"Carry on as {name}", partial(self._go_back_to, name))
+                            for name in answered_by(self._record, linked)
+                        )
+                    ),
+                ]
+                set_visible(self._code.widget, False)
+                return
+        self._welcome.children = []
+        set_visible(self._code.widget, True)
 
     def render(self) -> View:
         self._message.show(NOTHING)
@@ -130,8 +183,8 @@ class HomeworkPanel(Panel):
         if self._asked != (key := work.keys[self._at]):
             self.question_box.put_drill(work.drills[self._at], work.asking(self._at))
             self._asked = key
-        self._place.change(code=work.assignment.code, name=work.name, at=self._at)
-        self._opened.show(_what_was_opened(work))
+        self._keep(code=work.assignment.code, name=work.name, at=self._at)
+        self._opened.show(_what_was_opened(work, work.assignment == self._linked))
         number = heading(f"Question {self._at + 1} of {len(work.keys)}")
         self._title.show(tag("div", "", work.assignment, number))
         verdict = self.question_box.verdict()
@@ -142,10 +195,15 @@ class HomeworkPanel(Panel):
     def _open(self, assignment: Assignment, name: str) -> Homework:
         if self._work and (self._work.assignment, self._work.name) == (assignment, name):
             return self._work
-        was = self._work
-        if was and (was.assignment, pupil_id(was.name)) != (assignment, pupil_id(name)):
-            self._at = 0
         self._work = Homework(self._record, assignment, name)
+        self._at = next(
+            (
+                place.at
+                for place in (self._place, self._last.load())
+                if (place.code, pupil_id(place.name)) == (assignment.code, pupil_id(name))
+            ),
+            self._work.first_unanswered(),
+        )
         self._other_names.children = [
             column(
                 ViewBox(_kept_under(other, count), "other-name").widget,
@@ -167,7 +225,7 @@ class HomeworkPanel(Panel):
         file = read_file(chosen.read())
         with self.changing():
             self._is_starting = True
-            self._place.change(typed_code="", typed_name="")
+            self._keep(typed_code="", typed_name="")
             if isinstance(file, HandIn):
                 self._open(file.assignment, file.name).take_in(file)
                 self._name.show(file.name)
@@ -175,8 +233,20 @@ class HomeworkPanel(Panel):
             self._code.show((file.assignment if isinstance(file, HandIn) else file).code)
 
 
-def _what_was_opened(work: Homework) -> View:
+def _bad_link(fault: InputError) -> View:
+    if isinstance(fault, NotOnThisSite):
+        return callout(f"This link cannot be opened here: {fault.cause}.", tone="bad")
+    return callout(
+        "The code in this link has been cut short or changed. "
+        "Open the whole link, or type the code that your teacher gave you.",
+        tone="bad",
+    )
+
+
+def _what_was_opened(work: Homework, is_linked: bool) -> View:
     """A code with a character left out is sometimes the code of another homework."""
+    if is_linked:
+        return aside(f"These questions are for {work.name}.")
     return aside(
         f"The code {work.assignment.code} opens the homework below, for {work.name}. "
         "If that is not what your teacher set, check the code."

@@ -1,31 +1,45 @@
 """The instructor's two panels: one sets a homework, and the other marks it."""
 
+from dataclasses import dataclass
+
 from .... import parsing
 from ....catalogue.names import title_of
 from ....catalogue.steps import LEVELS, steps_at
 from ....errors import InputError
 from ....exercises.ui.drill_view import question_view
+from ....my_work.kept import Kept
 from ....ui.files import ChosenFile, Upload, download
 from ....ui.markup import View, aside, beside, callout, folded, mono, stack, tag
 from ....ui.panel import (
+    LIVE_ONLY,
     WIDE,
     Panel,
     button,
-    choice_box,
     fold,
-    offer_the_game,
+    options,
     read_all,
     row,
     short_text,
     text_box,
 )
+from ....whereabouts import on_the_site, site_address
 from ...levels import rules_of, usual_homework
 from ...lists.ui.list_box import names_box
+from ...progress import Progress
+from ...ui.class_panel import ClassPanel
+from ...ui.level_box import level_box
 from ..assignment import Assignment
 from ..handed_in_files import MAX_FILES, MAX_ZIP_BYTES, File, Pile, legible, read_folder
-from ..markbook import mark_class
+from ..link import link_to, read_site
+from ..markbook import marking
 from ..marks_csv import HOW_TO_IMPORT
+from .link_box import LinkBox
 from .marks_report import report, report_files
+
+
+@dataclass(frozen=True)
+class _Website:
+    address: str = ""
 
 
 class AssignmentMaker(Panel):
@@ -33,19 +47,35 @@ class AssignmentMaker(Panel):
         super().__init__()
         self._inputs = {
             "steps": text_box("steps", "Steps", usual_homework("textbook"), short_text, width=WIDE),
-            "level": choice_box("level", "Level", LEVELS),
+            "level": level_box("level", "Level"),
             "each": text_box("each", "Questions on each", 2, width=140),
             "number": text_box("number", "Homework number", 1, width=140),
         }
+        self._link, self._kept = LinkBox(), Kept("homework-website", _Website())
+        self._site = text_box(
+            "site",
+            "Your class's website, to get a link to the homework",
+            self._kept.value.address,
+            parsing.optional(read_site),
+            "https://example.org/ciphers/",
+            width=480,
+        )
         boxes = list(self._inputs.values())
-        self.start(boxes, row(*(box.widget for box in boxes)), self.result.widget)
+        form = row(*(box.widget for box in boxes))
+        if not on_the_site():
+            form.children += (options(self._site.widget).add_class(LIVE_ONLY),)
+        self.start([*boxes, self._site], form, self._link.widget, self.result.widget)
 
     def render(self) -> View:
+        self._link.show("")
         steps_box, level = self._inputs["steps"], self._inputs["level"]
-        offer_the_game(level.widget, is_chosen=level.read() != "textbook")
         if steps_box.entry.value in map(usual_homework, LEVELS):  # The game has no Vigenère.
             steps_box.show(usual_homework(level.read()))
         assignment = Assignment(**read_all(self._inputs))
+        if site := site_address() or self._site.read():
+            self._link.show(link_to(site, assignment.code, assignment.level == "textbook"))
+        if not on_the_site():
+            self._kept.save(_Website(site or ""))
         sample = [
             stack(tag("b", "", f"{n}. {made.question.prompt}"), question_view(made))
             for n, made in enumerate(assignment.questions_for("Sample"), 1)
@@ -56,8 +86,8 @@ class AssignmentMaker(Panel):
             assignment,
             tag("b", "font-size:250%;letter-spacing:0.1em", mono(assignment.code)),
             callout(
-                "Write this code on the board, with the line above it, so that pupils can see "
-                "that they have opened the right homework. Or send your class the file ",
+                "Pupils can type this code on the Homework page. Give them the line above it too, "
+                "so that they can see that they have opened the right homework. Or send the file ",
                 file,
                 ".",
             ),
@@ -66,12 +96,10 @@ class AssignmentMaker(Panel):
         )
 
 
-class HomeworkMarker(Panel):
-    """A class takes a moment, so it is marked on request and not on every keystroke."""
-
+class HomeworkMarker(ClassPanel):
     def __init__(self) -> None:
-        super().__init__()
-        self._uploads: list[File] = []
+        super().__init__("Mark")
+        self._uploads: dict[str, File] = {}  # A file that is uploaded twice has the same key.
         self._folder = text_box(
             "folder",
             "Folder or zip",
@@ -89,26 +117,21 @@ class HomeworkMarker(Panel):
         )
         self._names = names_box("Class list")
         self._inputs = {"folder": self._folder, "code": self._code, "names": self._names}
+        by_path = [] if on_the_site() else [self._folder.widget.add_class(LIVE_ONLY)]
+        upload = Upload(
+            "Upload files or a zip", self._receive, MAX_ZIP_BYTES, self.result, self.begin
+        )
+        forget = button("Forget the uploads", self._forget, look="quiet")
         self.start(
             list(self._inputs.values()),
-            row(self._folder.widget, self._code.widget),
+            row(*by_path, self._code.widget),
             fold("Your class list, to see who handed nothing in", self._names.widget),
-            row(
-                self.request_button("Mark", self._marked),
-                Upload(
-                    "Upload files or a zip",
-                    self._receive,
-                    MAX_ZIP_BYTES,
-                    self.result,
-                    lambda: self.request(self._marked),
-                ),
-                button("Forget the uploads", self._forget, look="quiet"),
-            ),
+            row(self.go, upload, forget, self.progress),
             self.result.widget,
         )
 
     def _forget(self) -> None:
-        self._uploads = []
+        self._uploads = {}
         self.refresh()
 
     def _receive(self, chosen: ChosenFile) -> None:
@@ -117,22 +140,23 @@ class HomeworkMarker(Panel):
             pile.add(chosen.name, chosen.opened)
         except InputError as error:
             pile.files = [File(legible(chosen.name), error)]
-        known = set(map(repr, self._uploads))
-        self._uploads += [file for file in pile.files if repr(file) not in known]
+        self._uploads |= {repr(file): file for file in pile.files}
 
     def render(self) -> View:
         read_all(self._inputs)
-        uploads = f"{parsing.counted(len(self._uploads), 'file')} uploaded."
-        return aside(f"Give a folder or a zip and press Mark, or upload it. {uploads}")
+        if not self._uploads:
+            return aside("Upload the pupils' files, or a zip of them, to mark them.")
+        return aside(f"{parsing.counted(len(self._uploads), 'file')} uploaded. Press Mark.")
 
-    def _marked(self) -> View:
+    def work(self) -> Progress[View]:
         chosen = read_all(self._inputs)
         if not (chosen["folder"] or self._uploads):
             return self.render()
-        files = self._uploads + (read_folder(chosen["folder"]) if chosen["folder"] else [])
+        files = list(self._uploads.values())
+        files += read_folder(chosen["folder"]) if chosen["folder"] else []
         if len(files) > MAX_FILES:
             raise InputError("folder", f"{len(files):,} files is over the limit of {MAX_FILES:,}")
-        book = mark_class(files, chosen["code"], chosen["names"])
+        book = yield from marking(files, chosen["code"], chosen["names"])
         shown = report(book)
         links = [download(*file) for file in report_files(book, shown).items()]
         offer = "Download the report and the marks.", beside(*links), aside(HOW_TO_IMPORT)
@@ -140,6 +164,8 @@ class HomeworkMarker(Panel):
 
     def reported(self, error: InputError) -> View:
         """The class list may be folded away, so say here too what is wrong."""
+        if error.field == "folder" and on_the_site():  # There is no such box to mark.
+            return callout(f"Nothing was marked: {error.cause.rstrip('.')}.", tone="bad")
         shown = super().reported(error)
         return callout(error, tone="bad") if error.field == "names" else shown
 
@@ -150,7 +176,7 @@ def _as_typed(field: str, path: str) -> str:
 
 
 def assignment_maker() -> Panel:
-    """Show a form that sets a homework, as a code for the board and as a file."""
+    """Show a form that sets a homework, as a link, a code for the board and a file."""
     return AssignmentMaker()
 
 

@@ -12,7 +12,8 @@ from ....catalogue.steps import IN_THE_GAME
 from ....errors import InputError, quoted
 from ....ui.files import download
 from ....ui.markup import NOTHING, View, callout
-from ....ui.panel import Panel, offer_the_game, row, tick_box
+from ....ui.panel import LIVE_ONLY, Panel, offer_the_game, row, tick_box
+from ....whereabouts import without_the_game
 from .lesson_parts import lesson_parts
 
 _MEANINGS = {
@@ -72,11 +73,11 @@ class DeckButton(Panel):
         super().__init__()
         self._cipher = cipher
         self._game = tick_box("game", "Add the game's rules")
-        offer_the_game(self._game.widget)
+        offer_the_game(self._game.widget.add_class(LIVE_ONLY))
         make = self.request_button("Make slides of this lesson", self._made)
         make.button_style = ""  # It is for the teacher, on a page that is the learner's.
         buttons = row(make)
-        if plain_name(cipher) not in _NOT_IN_THE_GAME:
+        if plain_name(cipher) not in _NOT_IN_THE_GAME and not without_the_game():
             buttons.children += (self._game.widget,)
         self.start([self._game], buttons, self.result.widget)
 

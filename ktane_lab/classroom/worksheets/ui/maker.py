@@ -17,7 +17,6 @@ from ....ui.panel import (
     Panel,
     choice_box,
     fold,
-    offer_the_game,
     options,
     read_all,
     row,
@@ -26,10 +25,14 @@ from ....ui.panel import (
     text_box,
     tick_box,
 )
+from ....whereabouts import without_the_game
 from ...levels import rules_of
 from ...lists.ui.list_box import lines_entry, names_box, sentences_box
+from ...progress import Progress
+from ...ui.class_panel import ClassPanel
+from ...ui.level_box import level_box
 from ..class_sets import MAX_PUPILS, TASKS, class_set
-from .pages import Sheet, read_title, worksheets
+from .pages import Sheet, making_worksheets, read_title
 
 _TASK_LABELS = {"undo": "undo", "encrypt": "encrypt", "both": "undo and encrypt"}
 
@@ -54,16 +57,14 @@ class _Form:
             raise ValueError("the menus have no such choice")
 
 
-class WorksheetMaker(Panel):
-    """A whole class takes seconds, so it is made on request and not on every keystroke."""
-
+class WorksheetMaker(ClassPanel):
     def __init__(self, steps: str, difficulty: str) -> None:
-        super().__init__()
+        super().__init__("Make the sheets")
         self._kept = Kept(f"worksheets:{steps}:{difficulty}", _Form(steps, difficulty))
         self._names, self._sentences = names_box(), sentences_box()
         usual = [
             text_box("steps", "Steps", steps, short_text, width=WIDE),
-            choice_box("difficulty", "Difficulty", LEVELS),
+            level_box("difficulty", "Difficulty"),
             choice_box("ask", "Ask pupils to", [(_TASK_LABELS[task], task) for task in TASKS]),
             text_box("pupils", "Pupils", 24, width=100),
         ]
@@ -79,14 +80,15 @@ class WorksheetMaker(Panel):
         ]
         self._inputs = {box.name: box for box in usual + rare + own}
         for name, value in asdict(self._kept.value).items():
-            self._inputs[name].entry.value = value
+            if name != "difficulty" or not without_the_game():
+                self._inputs[name].entry.value = value
         folded = fold("Your own title, names, sentences and keys", *(box.widget for box in own))
         folded.selected_index = 0 if any(box.entry.value for box in own) else None
         self.start(
             usual + rare + own,
             row(*(box.widget for box in usual), options(*(box.widget for box in rare))),
             folded,
-            row(self.request_button("Make the sheets", self._made)),
+            row(self.go, self.progress),
             self.result.widget,
         )
 
@@ -106,16 +108,14 @@ class WorksheetMaker(Panel):
         set_visible(self._inputs["pupils"].widget, not names)  # The names say how many.
         return choices | ({"pupils": 1} if names else {}), names
 
-    def _made(self) -> View:
+    def work(self) -> Progress[View]:
         choices, _ = self._choices()
-        pages = worksheets(**choices)
+        pages = yield from making_worksheets(**choices)
         warning = callout(pages.warning, tone="note") if pages.warning else NOTHING
         return stack(downloads_to_print(pages, "worksheets.zip"), warning)
 
     def render(self) -> View:
         self._keep()
-        menu = self._inputs["difficulty"]
-        offer_the_game(menu.widget, is_chosen=menu.read() != "textbook")
         choices, names = self._choices()
         pupils = parsing.whole_number("pupils", choices["pupils"], 1, MAX_PUPILS)
         level, seed = choices["difficulty"], choices["seed"]

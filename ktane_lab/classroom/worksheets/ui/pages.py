@@ -16,7 +16,8 @@ from ....ui.paper import printable
 from ...lists.class_list import ClassList, read_class_list
 from ...lists.rows import MAX_LINE, Lines
 from ...lists.sentences import SentenceList
-from ..class_sets import MAX_PUPILS, class_set, same_sheets
+from ...progress import Progress, at_once, one_by_one
+from ..class_sets import MAX_PUPILS, each_sheet, same_sheets
 from .questions import answer_of, room_to_work, section, worked_answer
 
 MARGIN_MM = 11  # Any more, and a zig-zag of 26 letters takes two lines.
@@ -100,32 +101,52 @@ def worksheets(
 
     Each of the `names` gets a sheet. If `pupils` is more, the further sheets have no name.
     """
+    own = ask, sentences, keys, title, names, working
+    return at_once(making_worksheets(steps, difficulty, pupils, seed, *own))
+
+
+def making_worksheets(
+    steps: str | Sequence[str],
+    difficulty: str,
+    pupils: int,
+    seed: int,
+    ask: str,
+    sentences: Lines | SentenceList,
+    keys: Lines,
+    title: str,
+    names: Lines | ClassList,
+    working: bool,
+) -> Progress[Pages]:
     level, seed = parsing.choice("difficulty", difficulty, LEVELS), read_seed(seed)
     title, named = read_title("title", title), read_class_list(names).names
     if len(named) > MAX_PUPILS:
         raise InputError("names", f"{len(named):,} names is over the limit of {MAX_PUPILS}")
     pupils = max(parsing.whole_number("pupils", pupils, 1, MAX_PUPILS), len(named))
-    questions = class_set(steps, level, pupils, seed, ask, sentences, keys)
+    made = each_sheet(steps, level, pupils, seed, ask, sentences, keys)
+    questions = yield from one_by_one("Making the questions", pupils, made)
     sheets = [
         Sheet(number, name or "", exercises)
         for number, (name, exercises) in enumerate(zip_longest(named, questions), 1)
     ]
-    of_set, to_title = f"set {seed}, {level}", f" to {title}" if title else ""
-    warning = same_sheets(questions)
-    key = _key(f"Answers{to_title} ({of_set})", warning, sheets)
-    pages = Pages(
-        {
-            "worksheets.html": printable(
-                title or "Worksheets", (s.view(title, of_set) for s in sheets), MARGIN_MM
-            ),
-            "answers.html": printable("Answers", [key], tight=True),
-        }
-    )
+    of_set, working = f"set {seed}, {level}", parsing.yes_or_no("working", working)
+    return (yield from pages_of(sheets, title, of_set, same_sheets(questions), working))
+
+
+def pages_of(
+    sheets: Sequence[Sheet], title: str, of_set: str, warning: str = "", working: bool = False
+) -> Progress[Pages]:
+    to_title, pages = f" to {title}" if title else "", Pages()
     pages.warning = warning
-    if parsing.yes_or_no("working", working):
+    blank = one_by_one("Drawing the sheets", len(sheets), (s.view(title, of_set) for s in sheets))
+    pages["worksheets.html"] = printable(title or "Worksheets", (yield from blank), MARGIN_MM)
+    key = _key(f"Answers{to_title} ({of_set})", warning, sheets)
+    pages["answers.html"] = printable("Answers", [key], tight=True)
+    if working:
         worked = (s.view(f"Worked answers{to_title}", of_set, worked_answer) for s in sheets)
-        pages["working.html"] = printable("Worked answers", worked, tight=True)
-    if tables := {name: view for one in questions[0] for name, view in tables_of(one).items()}:
+        articles = yield from one_by_one("Writing the working", len(sheets), worked)
+        pages["working.html"] = printable("Worked answers", articles, tight=True)
+    questions = sheets[0].exercises
+    if tables := {name: view for one in questions for name, view in tables_of(one).items()}:
         sections = [tag("section", "", view) for view in tables.values()]
         article = tag("article", "", tag("h1", "", "Tables to look up"), *sections)
         pages["tables.html"] = printable("Tables", [article], tight=True)

@@ -1,0 +1,1 @@
+"""What the teacher's panels share."""
