@@ -51,6 +51,25 @@ def test_a_pupils_file_reaches_the_marker(browser, address, tmp_path):
         expect(marker).to_contain_text("essay.txt Not marked")
 
 
+def test_a_link_asks_only_for_a_name_and_each_tab_keeps_its_own(browser, address):
+    link = "classroom/03-homework.ipynb?path=ciphers&code="
+    with lab.lesson(browser, address, f"{link}prm0-16c7.") as page:
+        expect(lab.box(page, "name")).to_be_focused()
+        expect(lab.box(page, "code")).to_be_hidden()
+        page.keyboard.type("Ann Lee\n")
+        expect(lab.box(page, "answer")).to_be_focused()
+        with lab.lesson(browser, address, f"{link}QSN0-16CD") as other:
+            expect(lab.box(other, "name")).to_be_focused()
+            other.keyboard.type("Bo")
+            other.reload()
+            expect(lab.box(other, "name")).to_have_value("Bo")
+            lab.box(other, "name").press("Enter")
+            expect(other.locator(".ktane-title")).to_contain_text("Question 1 of 6")
+        page.reload()
+        expect(page.locator(".ktane-opened")).to_contain_text("for Ann Lee")
+        expect(page.locator(".ktane-title")).to_contain_text("Question 1 of 3")
+
+
 def test_a_class_list_is_opened_and_its_names_outlive_a_reload(browser, address, tmp_path):
     (tmp_path / "class.csv").write_text("Zoë Green;Dyslexia\nBo Li;Asthma", "cp1252")
     with lab.lesson(browser, address, "practice/07-worksheets.ipynb") as page:

@@ -25,7 +25,7 @@ class ClassPanel(Panel):
 
     def begin(self) -> None:
         self._doing = ""
-        self.result.show(aside("Working on it…"))
+        self.refresh(lambda: aside("Working on it…"))
         self.job.start(self._steps())
 
     def _steps(self) -> Iterator[None]:

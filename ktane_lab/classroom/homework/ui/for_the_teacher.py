@@ -67,15 +67,14 @@ class AssignmentMaker(Panel):
         self.start([*boxes, self._site], form, self._link.widget, self.result.widget)
 
     def render(self) -> View:
-        self._link.show("")
         steps_box, level = self._inputs["steps"], self._inputs["level"]
         if steps_box.entry.value in map(usual_homework, LEVELS):  # The game has no Vigenère.
             steps_box.show(usual_homework(level.read()))
         assignment = Assignment(**read_all(self._inputs))
-        if site := site_address() or self._site.read():
-            self._link.show(link_to(site, assignment.code, assignment.level == "textbook"))
+        site = site_address() or self._site.read() or ""
+        self._link.show(site and link_to(site, assignment.code, assignment.level == "textbook"))
         if not on_the_site():
-            self._kept.save(_Website(site or ""))
+            self._kept.save(_Website(site))
         sample = [
             stack(tag("b", "", f"{n}. {made.question.prompt}"), question_view(made))
             for n, made in enumerate(assignment.questions_for("Sample"), 1)
@@ -94,6 +93,10 @@ class AssignmentMaker(Panel):
             folded("One pupil's questions", stack(*sample)),
             aside(f"This uses {rules_of(assignment.level)}. Its steps are {', '.join(steps)}."),
         )
+
+    def reported(self, error: InputError) -> View:
+        self._link.show("")
+        return super().reported(error)
 
 
 class HomeworkMarker(ClassPanel):
