@@ -98,10 +98,11 @@ def test_each_tab_is_reloaded_at_its_own_homework_and_pupil(site):
     click(first, "Previous question")
     second = begun(WEEK_2, "Bo Li")
     entry(third := tab(WEEK_1), "name").value = "Cy D"
-    assert "for Zoë Green.Homework 7" in text(first := tab(WEEK_1, first))
+    first, third = tab(WEEK_1, first), tab(WEEK_1, third)
+    assert "for Zoë Green.Homework 7" in text(first)
     assert "Question 2 of 3" in text(first)
     assert "for Bo Li.Homework 1" in text(tab(WEEK_2, second))
-    assert entry(third := tab(WEEK_1, third), "name").value == "Cy D"
+    assert entry(third, "name").value == "Cy D"
     assert "Question" not in text(third)
 
 
@@ -124,7 +125,8 @@ def test_a_name_that_was_typed_before_the_link_was_read_stays(site):
 def test_a_schools_site_says_that_it_lacks_the_steps(site, monkeypatch):
     code = Assignment("Key A", "easy").code
     monkeypatch.setenv(CIPHERS_ONLY, "1")
-    assert "has steps that this website does not teach" in text(panel := tab(f"?code={code}"))
+    panel = tab(f"?code={code}")
+    assert "has steps that this website does not teach" in text(panel)
     submit(panel, "Ann", "name")
     assert "Key A" not in text(panel)
     assert "Question" not in text(panel)
@@ -137,7 +139,8 @@ def test_an_installed_kit_takes_the_link_in_place_of_the_code():
 
 
 def test_the_sites_panel_leads_with_the_link(site):
-    assert text(panel := assignment_maker()).startswith("Send your class this link.")
+    panel = assignment_maker()
+    assert text(panel).startswith("Send your class this link.")
     assert text(named(panel, "link")[0]) == PAGE + WEEK_2
     entry(panel, "level").value = "easy"
     assert text(named(panel, "link")[0]).startswith(f"{PAGE}?code=")
@@ -146,7 +149,8 @@ def test_the_sites_panel_leads_with_the_link(site):
 
 
 def test_an_installed_kit_gives_the_link_and_remembers_the_site(tmp_path, capsys):
-    assert "link" not in text(panel := assignment_maker())
+    panel = assignment_maker()
+    assert "link" not in text(panel)
     entry(panel, "site").value = "example.org/ciphers"
     assert PAGE + WEEK_2 in text(assignment_maker())
     assert main(["homework", "--site", "example.org/ciphers", "--out", str(tmp_path)]) == 0

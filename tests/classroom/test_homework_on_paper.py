@@ -3,8 +3,8 @@
 import re
 
 import pytest
-
 from hand_ins import downloads, words_on
+
 from ktane_lab.catalogue.steps import LEVELS, steps_at
 from ktane_lab.classroom.homework.assignment import Assignment
 from ktane_lab.classroom.homework.ui.on_paper import printing

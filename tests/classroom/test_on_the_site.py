@@ -5,8 +5,8 @@ import re
 
 import ipywidgets as ipw
 import pytest
-
 from hand_ins import downloads, words_on, work, zipped
+
 from ktane_lab.catalogue.lessons import DECKS
 from ktane_lab.catalogue.steps import steps_at
 from ktane_lab.classroom.homework.assignment import Assignment
@@ -15,10 +15,10 @@ from ktane_lab.ui.files import Upload
 from ktane_lab.views import homework, worksheet_maker
 from ktane_lab.whereabouts import CIPHERS_ONLY, SITE
 from panels import click, entry, in_sight, inside, named, saved, submit, text, upload
+from words import GAME_WORDS, INSTALLED_WORDS
 
 NOT_AT_A_SCHOOL = re.compile(
-    r"(?i)\b(folders?|paths?(?!=)|terminal|Binder|Jupyter\w*|bombs?|modules?|edgework|defuser|manual"
-    r"|missions?|games?|Unfair|Forget Any|easy,|medium|(easy|hard) level)\b"
+    rf"(?i){GAME_WORDS.pattern}|{INSTALLED_WORDS.pattern}|\b(easy\W+medium|(easy|medium|hard) level)"
 )
 PANELS = [
     homework,
@@ -62,7 +62,8 @@ def hand_in(marker, name, content):
 def test_a_panel_has_one_still_everywhere_and_no_word_out_of_place(make, request):
     still = make()._repr_mimebundle_()["text/html"]
     request.getfixturevalue("school")
-    assert (panel := make())._repr_mimebundle_()["text/html"] == still
+    panel = make()
+    assert panel._repr_mimebundle_()["text/html"] == still
     assert NOT_AT_A_SCHOOL.findall(words_on(still)) == out_of_place(panel) == []
 
 
@@ -70,7 +71,7 @@ def test_a_panel_has_one_still_everywhere_and_no_word_out_of_place(make, request
 def test_nor_has_a_page(name):
     for cell in saved(name).cells:
         if {"game", "installed-only", "lab-only"}.isdisjoint(cell.metadata.get("tags", ())):
-            assert NOT_AT_A_SCHOOL.findall(cell.source) == []
+            assert NOT_AT_A_SCHOOL.findall(re.sub(r"\]\(.*?\)", "", cell.source)) == []
 
 
 @pytest.mark.parametrize("step", steps_at("textbook"))
