@@ -12,6 +12,7 @@ from ktane_lab.catalogue.steps import steps_at
 from ktane_lab.classroom.homework.assignment import Assignment
 from ktane_lab.handouts import assignment_maker, deck_button, homework_marker, homework_printer
 from ktane_lab.ui.files import Upload
+from ktane_lab.ui.panel import ONLY_A_PICTURE
 from ktane_lab.views import homework, worksheet_maker
 from ktane_lab.whereabouts import CIPHERS_ONLY, SITE
 from panels import click, entry, in_sight, inside, named, saved, submit, text, upload
@@ -64,7 +65,8 @@ def test_a_panel_has_one_still_everywhere_and_no_word_out_of_place(make, request
     request.getfixturevalue("school")
     panel = make()
     assert panel._repr_mimebundle_()["text/html"] == still
-    assert NOT_AT_A_SCHOOL.findall(words_on(still)) == out_of_place(panel) == []
+    said = words_on(still.replace(ONLY_A_PICTURE.html, ""))  # The site words that note itself.
+    assert NOT_AT_A_SCHOOL.findall(said) == out_of_place(panel) == []
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -100,7 +102,7 @@ def test_a_step_or_a_kept_level_of_the_game_is_not_offered(request):
     request.getfixturevalue("school")
     for panel in (worksheet_maker("Caesar", "textbook"), assignment_maker()):
         assert "textbook's rules" in text(panel)
-        entry(panel, "steps").value = "Nixie"
+        entry(panel, "steps").value = "Key A"
         assert "Vigenere" in text(panel)
         assert out_of_place(panel) == []
 
