@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import takewhile
 from typing import Any, Literal
 
@@ -166,7 +165,9 @@ def diagnosing_a_solve(
     ]
 
     def attempts() -> Sequence[Attempt]:
-        return list(key_attempts(keys, solution, *asked)) if asked else _known_attempts(keys)
+        if asked:
+            return list(key_attempts(keys, solution, *asked))
+        return finish(_known_attempts(keys))
 
     findings = []
     for given in read_ucr_work(work, names if solution.plaintext else [*names, *[""] * 5][:5]):
@@ -179,6 +180,8 @@ def diagnosing_a_solve(
                     raise MissingInput(lack.field, cause, entry=lack.entry, places=lack.places)
                 raise InputError("reading", cause)
             if not agrees(given[name], right[name]):
+                if search == "full":
+                    yield from _known_attempts(keys)  # They are made here, where it can pause.
                 break
         found = _compare(given, right, attempts)
         if found.item and search != "reply":
@@ -190,9 +193,20 @@ def diagnosing_a_solve(
     )
 
 
-@lru_cache(maxsize=2)  # One puzzle is diagnosed again and again, with a little more of its work.
-def _known_attempts(keys: ModuleKeys) -> Sequence[Attempt]:
-    return list(ucr_attempts(keys, solve_so_far(keys.bomb, keys.reading, keys.rules)))
+# Those of the last two puzzles. Each is diagnosed again and again, with a little more of its work.
+_known: dict[ModuleKeys, list[Attempt]] = {}
+
+
+def _known_attempts(keys: ModuleKeys) -> Searching[Sequence[Attempt]]:
+    if keys not in _known:
+        made = []
+        for attempt in ucr_attempts(keys, solve_so_far(keys.bomb, keys.reading, keys.rules)):
+            yield
+            made.append(attempt)
+        for earlier in [*_known][:-1]:
+            del _known[earlier]
+        _known[keys] = made
+    return _known[keys]
 
 
 def _followed_up(

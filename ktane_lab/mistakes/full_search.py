@@ -129,7 +129,10 @@ def searched_attempts(
         is_a_key = step.kind in KEY_KINDS and trial.topic not in KEY_KINDS
         return is_a_key and getattr(trial.keys, step.kind, None) == given[step]
 
-    tried = list(_miscopied(keys, solution, [value for value in VALUES if value in feeding]))
+    tried = []
+    for trial in _miscopied(keys, solution, [value for value in VALUES if value in feeding]):
+        yield
+        tried.append(trial)
     if not only_values:
         tried += yield from _all_trials(keys, solution)
     found = []
