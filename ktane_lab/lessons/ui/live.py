@@ -92,7 +92,7 @@ class Live(Panel):
     def _stop_or_start(self) -> None:
         if self.job.is_running:
             self.job.stop()
-        else:
+        elif self.job.was_stopped:  # If not, the work ended just as Stop was pressed.
             self.refresh()
 
     def _follow_the_rest(self) -> None:
