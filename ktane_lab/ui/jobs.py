@@ -4,8 +4,12 @@ import asyncio
 from collections.abc import Callable, Iterable
 from time import monotonic
 
+from ..whereabouts import on_the_site
+
 _SLICE = 0.02  # seconds of work before the kernel is let see to its messages
 _BREATH = 0.001  # A message takes several turns of the event loop, so one turn is not enough.
+# Pyodide takes a shorter sleep as none at all, and then Stop waits for the end of the work.
+_BREATH_IN_A_BROWSER = 0.004
 _BETWEEN_REDRAWS = 0.15
 
 
@@ -63,7 +67,7 @@ class Job:
                     self._redraw()
                     drawn = monotonic()
                 if monotonic() - paused > _SLICE:
-                    await asyncio.sleep(_BREATH)
+                    await asyncio.sleep(_BREATH_IN_A_BROWSER if on_the_site() else _BREATH)
                     paused = monotonic()
         finally:
             if self.task is asyncio.current_task():  # It is not if the work was abandoned.

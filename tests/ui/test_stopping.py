@@ -18,7 +18,7 @@ from panels import click, entry, in_sight, panels_of, text
 def a_pause_at_every_step(monkeypatch):
     for name in ("_SLICE", "_BETWEEN_REDRAWS"):
         monkeypatch.setattr(jobs, name, -1)
-    monkeypatch.setattr(jobs, "_BREATH", 0)
+    monkeypatch.setattr(jobs, "_BREATH_IN_A_BROWSER", 0)
     monkeypatch.setattr(panel_module, "PAUSE", 0)
     monkeypatch.setattr(panel_module, "_DOUBLE_CLICK", -1)
     monkeypatch.setenv(SITE, "https://school.example/")
