@@ -29,7 +29,7 @@ def tab(search="", reloading=None):
     panel.focus = []
     script.send = panel.focus.append
     place = inside(reloading, ThisTab)[0].place if reloading else None
-    script._handle_custom_msg({"search": search, "place": place}, [])
+    script._handle_custom_msg({"search": search, "place": place, "is_typing": False}, [])
     return panel
 
 
@@ -115,11 +115,15 @@ def test_half_done_homework_outlives_another_link(site):
     assert "Question 2 of 3" in text(begun(WEEK_1, "zoe green"))
 
 
-def test_a_name_that_was_typed_before_the_link_was_read_stays(site):
-    entry(panel := homework(), "name").value = "Zoë Gr"
-    inside(panel, ThisTab)[0]._handle_custom_msg({"search": WEEK_1, "place": None}, [])
-    assert entry(panel, "name").value == "Zoë Gr"
-    assert "Question" not in text(panel)
+@pytest.mark.parametrize("search", [WEEK_1, ""])
+def test_a_name_that_was_typed_while_the_page_started_stays(site, search):
+    begun(WEEK_1, "Bo Li")
+    entry(panel := homework(), "name").value = "Zoë Green"
+    sent = {"search": search, "place": None, "is_typing": True}
+    inside(panel, ThisTab)[0]._handle_custom_msg(sent, [])
+    assert "for Bo Li" not in text(panel)
+    click(panel, "Start")
+    assert "DHSUB ATVUR LF" in text(panel)
 
 
 def test_a_schools_site_says_that_it_lacks_the_steps(site, monkeypatch):

@@ -1,6 +1,5 @@
 """The pupil's panel: their own questions, and the file to hand in."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -31,7 +30,7 @@ from ..hand_in import HandIn, read_file
 from ..marking import mark_question, without_slips
 from ..pupils_work import Homework, answered_by
 from .marks_report import outcome_legend, outcome_sign
-from .this_tab import Place, ThisTab
+from .this_tab import Arrival, Place, ThisTab
 
 
 class HomeworkPanel(Panel):
@@ -59,7 +58,8 @@ class HomeworkPanel(Panel):
         self._start = button("Start", self._name.submit, look="primary")
         self._work: Homework | None = None
         self._at, self._asked = 0, ""
-        self._welcome = column()
+        self._about_the_link, self._begun = ViewBox(name="linked"), row()
+        self._welcome = column(self._about_the_link.widget, self._begun)
         self._message, self._file = ViewBox(name="file-message"), ViewBox(name="hand-in")
         self._title, self._progress = ViewBox(name="title"), ViewBox(name="progress")
         self._opened, self._other_names = ViewBox(name="opened"), column()
@@ -76,48 +76,57 @@ class HomeworkPanel(Panel):
             self._progress.widget,
         )
         upload = Upload("Open a file", self._receive, MAX_FILE_BYTES, self._message)
-        is_a_page = self._may_wait
+        self._is_a_page = self._may_wait
         self.start(
             [self._code, self._name, self.question_box.reply],
             row(self._code.widget, self._name.widget, self._start, upload),
             self._message.widget,
             self._welcome,
             self._sheet,
-            *([self._tab] if is_a_page else []),
+            *([self._tab] if self._is_a_page else []),
         )
         for box in (self._code, self._name):
             box.watch(self._focus_on_what_is_next)
-        if is_a_page:  # Until its link is known, it shows nobody's work and asks for no code.
+        if self._is_a_page:  # Until its link is known, it shows nobody's work and asks for no code.
             set_visible(self._code.widget, False)
         else:
             self._go_to(self._last.value)
 
-    def _arrive(self, code: str | None, left_at: Place | None) -> None:
+    def _arrive(self, arrival: Arrival) -> None:
         """A link starts with no name, since the last pupil at this computer may be someone else."""
-        fault = None
+        code, fault = arrival.code, None
         try:
-            self._linked = None if code is None else Assignment.from_code(code)
+            if code is not None:
+                self._follow(Assignment.from_code(code))
         except InputError as error:
             fault = error
-        fresh = self._last.load() if code is None else Place(code[:MAX_TYPED])
-        self._go_to(left_at or fresh)
-        is_as_linked = self._code.text == code
-        if fault and is_as_linked:
-            self._message.show(_bad_link(fault))
+        place = arrival.left_at or (self._last.load() if code is None else Place(code[:MAX_TYPED]))
+        self._go_to(replace(place, name="", typed_name="") if arrival.is_typing else place)
+        if fault and self._code.text == code:
             self._code.show_error(None)
-        if self._is_starting and code is not None:
-            self._tab.focus_on("code" if fault and is_as_linked else "name")
+            self._message.show(_bad_link(fault))
+            self._tab.focus_on("code")
+        elif code is not None and not arrival.is_typing:
+            self._tab.focus_on("name" if self._is_starting else "answer")
+
+    def _follow(self, linked: Assignment) -> None:
+        self._linked = linked
+        self._about_the_link.show(tag("div", "", linked))
+        self._begun.children = [
+            button(f"Carry on as {name}", partial(self._go_back_to, name))
+            for name in answered_by(self._record, linked)
+        ]
 
     def _go_to(self, place: Place) -> None:
         self._place, self._is_starting = place, True
         self._tab.keep(place)
-        typed = (self._code, place.typed_code), (self._name, self._name.text or place.typed_name)
         self._code.show(place.code)
-        self._name.show(place.name)
+        if place.name:
+            self._name.show(place.name)
         self.refresh()
-        for box, text in typed:
-            if text:
-                box.show(text)
+        for box, typed in (self._code, place.typed_code), (self._name, place.typed_name):
+            if typed:
+                box.show(typed)
                 box.show_error(None)
 
     def _keep(self, **changes: Any) -> None:
@@ -137,7 +146,10 @@ class HomeworkPanel(Panel):
     def _focus_on_what_is_next(self) -> None:
         if not self._is_starting:
             self._keep(typed_code="", typed_name="")
-            self.question_box.reply.entry.focus()
+            if self._is_a_page:
+                self._tab.focus_on("answer")
+            else:
+                self.question_box.reply.entry.focus()
         else:
             (self._code if self._code.has_a_message else self._name).entry.focus()
 
@@ -149,31 +161,20 @@ class HomeworkPanel(Panel):
         """Open the homework that the boxes name. Until they can be read, Start is all there is."""
         set_visible(self._sheet, False)
         self._start.button_style = "primary"
-        self._show_the_link()
+        is_linked = self._has_the_links_code()
+        set_visible(self._code.widget, not is_linked)
+        set_visible(self._welcome, is_linked)
         chosen = read_all({"assignment": self._code, "name": self._name})
         set_visible(self._sheet, True)
-        self._welcome.children = []
+        set_visible(self._welcome, False)
         self._start.button_style, self._is_starting = "", False
         return self._open(chosen["assignment"], chosen["name"])
 
-    def _show_the_link(self) -> None:
-        """While the code is the link's, say what it is, and offer the work that was begun on it."""
-        linked = self._linked
-        with suppress(InputError):
-            if linked and self._code.read() == linked:
-                self._welcome.children = [
-                    ViewBox(tag("div", "", linked), "linked").widget,
-                    row(
-                        *(
-                            button(f"Carry on as {name}", partial(self._go_back_to, name))
-                            for name in answered_by(self._record, linked)
-                        )
-                    ),
-                ]
-                set_visible(self._code.widget, False)
-                return
-        self._welcome.children = []
-        set_visible(self._code.widget, True)
+    def _has_the_links_code(self) -> bool:
+        try:
+            return bool(self._code.read() == self._linked)
+        except InputError:
+            return False
 
     def render(self) -> View:
         self._message.show(NOTHING)

@@ -5,14 +5,18 @@ const render = ({ model, el }) => {
   const gone = new AbortController();
   /** @type {(name: string) => HTMLInputElement | null | undefined} */
   const box = (name) => el.parentElement?.querySelector(`.ktane-box-${name} input`);
-  /** @param {Record<string, unknown>} place */
-  const keep = (place) => history.replaceState({ ...history.state, homework: place }, "");
+  /**
+   * On the website this script outlives its page, and must not write on the next one's step.
+   * @param {Record<string, unknown>} place
+   */
+  const keep = (place) => el.isConnected && history.replaceState({ ...history.state, homework: place }, "");
 
   /** @param {string} name */
   const focusOnceInView = (name) => {
-    if (gone.signal.aborted || document.activeElement instanceof HTMLInputElement) return;
+    const focused = document.activeElement;
+    if (!el.isConnected || (focused?.matches("input, textarea") && !el.parentElement?.contains(focused))) return;
     if (box(name)?.offsetParent) box(name)?.focus();
-    else setTimeout(focusOnceInView, 50, name);
+    else setTimeout(focusOnceInView, 20, name);
   };
 
   model.on("change:place", () => keep(model.get("place")));
@@ -23,7 +27,13 @@ const render = ({ model, el }) => {
     keep({ ...history.state.homework, typed_code: box("code")?.value, typed_name: box("name")?.value });
   };
   addEventListener("input", keepTheTyping, { capture: true, signal: gone.signal });
-  model.send({ search: location.search, place: history.state?.homework ?? null });
+  // The website's picture of the panel hands over any name that was typed in it, and then goes.
+  const arrive = () => {
+    if (gone.signal.aborted) return;
+    if (!el.isConnected || el.closest(".kl-cell")?.querySelector(".kl-still")) return void setTimeout(arrive, 20);
+    model.send({ search: location.search, place: history.state?.homework ?? null, is_typing: Boolean(box("name")?.value) });
+  };
+  arrive();
   return () => gone.abort();
 };
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import anywidget
 import traitlets
@@ -22,15 +22,19 @@ class Place:
     typed_name: str = ""
 
 
-class ThisTab(anywidget.AnyWidget):
-    """`arrive` is given the link's code, if there is one, and the place, if the tab has been here."""
+class Arrival(NamedTuple):
+    code: str | None  # as the link has it
+    left_at: Place | None  # if this tab has been here before
+    is_typing: bool  # a name, already
 
+
+class ThisTab(anywidget.AnyWidget):
     place = traitlets.Dict().tag(sync=True)
     _esm = Path(__file__).with_suffix(".js").read_text("utf-8")
 
-    def __init__(self, arrive: Callable[[str | None, Place | None], None]) -> None:
+    def __init__(self, arrive: Callable[[Arrival], None]) -> None:
         super().__init__(layout={"display": "none"})
-        self.on_msg(lambda _, sent, __: arrive(code_in(sent["search"]), _place(sent["place"])))
+        self.on_msg(lambda _, sent, __: arrive(_arrival(**sent)))
 
     def keep(self, place: Place) -> None:
         self.place = asdict(place)
@@ -40,5 +44,6 @@ class ThisTab(anywidget.AnyWidget):
         self.send(box)
 
 
-def _place(kept: dict[str, Any] | None) -> Place | None:
-    return Place(**{name: kept[name] for name in asdict(Place()) if name in kept}) if kept else None
+def _arrival(search: str, place: dict[str, Any] | None, is_typing: bool) -> Arrival:
+    known = {name: value for name, value in (place or {}).items() if name in asdict(Place())}
+    return Arrival(code_in(search), Place(**known) if known else None, is_typing)
