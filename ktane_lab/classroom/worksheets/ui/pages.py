@@ -1,6 +1,6 @@
 """Printable worksheets: a different sheet for each pupil, the tables to look up, and a key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -132,19 +132,27 @@ def making_worksheets(
     return (yield from pages_of(sheets, title, of_set, same_sheets(questions), working))
 
 
+def _used_up(articles: list[View]) -> Iterator[View]:
+    """Let each go once it is read, since a big class's working is over 100 MB until it is printed."""
+    while articles:
+        yield articles.pop(0)
+
+
 def pages_of(
     sheets: Sequence[Sheet], title: str, of_set: str, warning: str = "", working: bool = False
 ) -> Progress[Pages]:
     to_title, pages = f" to {title}" if title else "", Pages()
     pages.warning = warning
     blank = one_by_one("Drawing the sheets", len(sheets), (s.view(title, of_set) for s in sheets))
-    pages["worksheets.html"] = printable(title or "Worksheets", (yield from blank), MARGIN_MM)
+    pages["worksheets.html"] = printable(
+        title or "Worksheets", _used_up((yield from blank)), MARGIN_MM
+    )
     key = _key(f"Answers{to_title} ({of_set})", warning, sheets)
     pages["answers.html"] = printable("Answers", [key], tight=True)
     if working:
         worked = (s.view(f"Worked answers{to_title}", of_set, worked_answer) for s in sheets)
         articles = yield from one_by_one("Writing the working", len(sheets), worked)
-        pages["working.html"] = printable("Worked answers", articles, tight=True)
+        pages["working.html"] = printable("Worked answers", _used_up(articles), tight=True)
     questions = sheets[0].exercises
     if tables := {name: view for one in questions for name, view in tables_of(one).items()}:
         sections = [tag("section", "", view) for view in tables.values()]
