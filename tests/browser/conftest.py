@@ -3,6 +3,7 @@ import os
 import pytest
 
 import lab
+import websites
 
 
 @pytest.fixture(scope="module")
@@ -24,3 +25,14 @@ def home(tmp_path_factory):
 def address(browser, home):
     with lab.jupyterlab(home) as address:
         yield address
+
+
+@pytest.fixture
+def host():
+    with websites.hosting() as host:
+        yield host
+
+
+@pytest.fixture
+def site(host):
+    return host.put("/a school/year 9/", websites.built()).replace(" ", "%20")

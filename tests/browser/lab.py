@@ -18,7 +18,7 @@ PATIENCE = 120_000  # ms; a kernel's start is slow on a busy machine
 PAST_A_DOUBLE_CLICK = 500  # ms; a button that is pressed again sooner acts only once
 expect.set_options(timeout=60_000)
 
-_QUIET = [
+QUIET = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",
@@ -39,7 +39,7 @@ _CLOSE = """async () => {
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         yield browser
         browser.close()
 

@@ -49,9 +49,13 @@ async function answer(request) {
   return fresh.status < 500 ? fresh : kept;
 }
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(takeOver());
-worker.onmessage = (event) => event.waitUntil(caches.match(scope + breaking, { cacheName: COPY }).then((kept) => (kept ? undefined : keep(breaking))));
-worker.onfetch = (event) => {
+async function keepTheBreakingTools() {
+  if (!(await caches.match(scope + breaking, { cacheName: COPY }))) await keep(breaking);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(keepTheBreakingTools()));
+worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
-};
+});

@@ -1,0 +1,82 @@
+"""Whole pieces of work on the website: with a network, with none, and in Firefox."""
+
+import pytest
+from playwright.sync_api import expect
+
+import at_the_desk as desk
+import at_the_workbench as workbench
+import defuser
+import lab
+from cases import UCR
+from in_firefox import firefox
+from ktane_lab.breaking.story import INTERCEPTS
+from on_the_site import forget_python, live, turn_to, visitor, wait_until_kept
+
+pytestmark = pytest.mark.slow
+
+MISSION_1 = "coach/01-missions.html?mission=first"
+SOLVER, BENCH = "ucr/22-solver.html", "breaking/06-bench.html"
+
+
+def play_mission_1(page):
+    workbench.settle(page)
+    workbench.keys(page, "Enter")
+    answers, presses = workbench.solved(workbench.puzzle_of(1))
+    for press in presses:
+        workbench.fill_by_keyboard(page, answers, lambda: None, 0)
+        page.keyboard.type(workbench.keys_for(press))
+        workbench.settle(page)
+    assert workbench.title(page).all_inner_texts() == ["Disarmed!"]
+
+
+def solve_a_live_bomb(page):
+    desk.settle(page)
+    desk.take_the_call(page, UCR[0])
+    assert desk.presses(page) == list(map(defuser.in_words, UCR[0]["expected"]["presses"]))
+
+
+def use_the_bench(page):
+    lab.box(page, "text").fill(INTERCEPTS[3].ciphertext)
+    page.get_by_role("button", name="The machine", exact=True).click()
+    page.get_by_role("button", name="Search every kind").click()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator(".ktane-panel")).to_contain_text("topped")
+    page.wait_for_timeout(lab.PAST_A_DOUBLE_CLICK)
+    page.get_by_role("button", name="Search every kind").click()
+    expect(page.locator(".ktane-verdict")).to_contain_text("Columnar, key 4162735")
+
+
+@pytest.mark.parametrize("network", ["online", "offline"])
+def test_a_mission_a_live_solve_the_bench_and_a_homework(browser, host, site, network, tmp_path):
+    with visitor(browser, site) as page:
+        if network == "offline":
+            page.goto(site + BENCH)
+            wait_until_kept(live(page), "breaking-")
+            forget_python(page)
+            host.is_up = False
+        page.goto(site + MISSION_1)
+        play_mission_1(live(page))
+        solve_a_live_bomb(turn_to(page, site + SOLVER))
+        assert host.times_asked("kit/breaking") == (network == "offline")
+        use_the_bench(turn_to(page, site + BENCH))
+        expect(turn_to(page, site + "index.html").get_by_text("1 of 14")).to_be_visible()
+
+
+def test_a_mission_and_a_live_solve_in_firefox(host, site):
+    with firefox() as page:
+        page.goto(site + MISSION_1)
+        play_mission_1(live(page))
+        page.evaluate("window.isTheSameVisit = true")
+        solve_a_live_bomb(turn_to(page, site + SOLVER))
+        assert page.evaluate("window.isTheSameVisit")
+
+        # Python ends with the page here, and yet the last letters are kept.
+        wait_until_kept(page)
+        host.is_up = False
+        desk.tab_to(page, "New bomb")
+        page.keyboard.type("xli")
+        page.reload()
+        desk.settle(live(page))
+        assert page.evaluate("document.querySelector('.dk-line').value") == "xli"
+        turn_to(page, site + "index.html")
+        page.wait_for_function("document.body.innerText.includes('1 of 14')")
