@@ -29,7 +29,7 @@ def reply(page, text):
 
 
 def open_the_record(page, site):
-    turn_to(page, site + PRACTISE).get_by_role("button", name="Your record").click()
+    turn_to(page, site + PRACTISE).get_by_role("button", name="Options").click()
 
 
 def downloaded_record(page, site, folder):

@@ -40,7 +40,10 @@ _SEARCH_AT_FIRST = {"repair"}
 
 def _saved(cell):
     def shown(output):
-        return output.get("text") or output.data.get("text/html") or output.data["text/plain"]
+        if "text" in output:
+            return output.text
+        # IPython breaks a long list into lines.
+        return output.data.get("text/html") or re.sub(r",\n +", ", ", output.data["text/plain"])
 
     return "".join(map(shown, cell.outputs))
 
@@ -70,7 +73,7 @@ def test_every_page_is_live_in_one_python_and_links_to_pages(browser, host, ciph
             panels = sum(map(is_a_panel, edition.notebook(lesson).cells))
             assert page.locator("[data-place] > .jupyter-widgets").count() == panels, lesson.id
             expect(page.locator("h1:visible")).to_have_count(1)
-            assert _links(page) <= {site + name for name in files}, lesson.id
+            assert _links(page) <= {site + name for name in ["", *files]}, lesson.id
         assert page.evaluate("isTheSameVisit")
     assert host.times_asked(".wasm") == 1
     assert {path for path, _ in host.sent} <= host.files.keys()
@@ -104,7 +107,7 @@ def test_every_cell_gives_its_saved_output(browser, host):
             differing += [
                 (name, at, given[at], saved[at]) for at in saved if given[at] != saved[at]
             ]
-    assert differing == []
+    assert differing == [], [each[:2] for each in differing]
 
 
 def test_the_text_shows_first_and_what_is_typed_meanwhile_is_kept(browser, host, site):
@@ -132,6 +135,16 @@ def test_a_solver_takes_what_was_typed_while_it_started(browser, host, site):
             page.keyboard.type("6b 5h ")
         live(page).keyboard.type("pn8df4")
         expect(page.locator(".dk-line")).to_have_value("6b 5h pn8df4")
+
+
+def test_answers_that_ran_ahead_of_a_solver_are_shown_and_not_joined(browser, host, site):
+    with visitor(browser, site) as page:
+        with host.holding_back(".wasm"):
+            page.goto(site + page_name(LESSONS["ucr-solver"]))
+            page.wait_for_selector("#kl-plan", state="detached")
+            page.keyboard.type("xlix\n<b>ii")
+        expect(live(page).locator(".dk-line")).to_have_value("xlix")
+        expect(page.locator("#kl-notices")).to_contain_text("you typed: xlix ↵ <b>ii")
 
 
 def test_a_panel_that_cannot_start_says_so_and_a_reload_mends_it(browser, host, site):

@@ -1,6 +1,6 @@
-// What the site has to say about itself, in a line under the bar.
+// What the site has to say about itself, in a line at the foot of the window.
 
-const KEEP_A_COPY = "You can go on, but it will be forgotten when you leave this site. To keep it, download it from Your record, in Practise.";
+const KEEP_A_COPY = "You can go on, but it will be forgotten when you leave this site. To keep it, download your record: choose Practise, and then Options.";
 /** @type {Record<import("./messages.js").Notice, string>} */
 const WORDS = {
   saved: "Your work is being saved again, with all that you did meanwhile.",
@@ -18,6 +18,17 @@ let hasEnded = false;
 /** Say whether this tab's Python has gone, so that only a reload will bring it back. */
 export const pythonHasEnded = () => hasEnded;
 
+/** @param {string} words */
+export function say(words) {
+  const line = Object.assign(document.createElement("p"), { className: "kl-notice", textContent: words });
+  const button = Object.assign(document.createElement("button"), { className: "kl-button" });
+  button.textContent = hasEnded ? "Reload the page" : "OK";
+  button.onclick = () => (hasEnded ? location.reload() : line.remove());
+  button.onmousedown = (event) => event.preventDefault(); // The focus stays with the work.
+  line.append(button);
+  document.getElementById("kl-notices")?.append(line);
+}
+
 /** @param {import("./messages.js").Notice} notice */
 export function showNotice(notice) {
   const isOfStorage = ["saved", "refused", "full"].includes(notice);
@@ -32,11 +43,5 @@ export function showNotice(notice) {
     hasEnded = true;
     for (const state of document.querySelectorAll(".kl-starting .kl-state")) state.textContent = "This panel could not start.";
   }
-  const line = Object.assign(document.createElement("p"), { className: "kl-notice", textContent: WORDS[notice] });
-  const button = Object.assign(document.createElement("button"), { className: "kl-button" });
-  button.textContent = hasEnded ? "Reload the page" : "OK";
-  button.onclick = () => (hasEnded ? location.reload() : line.remove());
-  button.onmousedown = (event) => event.preventDefault(); // The focus stays with the work.
-  line.append(button);
-  document.getElementById("kl-notices")?.replaceChildren(line);
+  say(WORDS[notice]);
 }

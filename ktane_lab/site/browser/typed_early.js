@@ -1,4 +1,5 @@
 // What is typed while a panel is starting is handed to it once it is live.
+import { say } from "./notices.js";
 
 const TYPED_IN = "input:not([type]), input[type=text], textarea";
 const PATIENCE_MS = 2000; // for a live panel to show its box
@@ -10,7 +11,6 @@ const PATIENCE_MS = 2000; // for a live panel to show its box
 function makeBox(label, text) {
   const box = Object.assign(document.createElement("textarea"), { className: "kl-box kl-early", rows: 1, ariaLabel: label, spellcheck: false });
   box.defaultValue = text;
-  box.onkeydown = (event) => void (event.key === "Enter" && !text.includes("\n") && event.preventDefault());
   return box;
 }
 
@@ -32,7 +32,7 @@ export function takeTypingEarly() {
 }
 
 /**
- * Find the live box that an early one stands for. On a whole screen it is the one with the focus.
+ * Find the live box that an early one stands for. On a whole screen it is the first, once the screen is ready.
  * @param {HTMLElement} place
  * @param {HTMLTextAreaElement} early
  */
@@ -40,24 +40,28 @@ function twinOf(place, early) {
   const name = early.parentElement?.dataset.twin;
   const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (place.querySelectorAll(`${name ? `.${CSS.escape(name)} ` : ""}:is(${TYPED_IN}):not(.kl-early)`));
   const usable = [...boxes].filter((box) => !box.disabled && !box.readOnly);
-  if (!name) return usable.find((box) => box.checkVisibility({ visibilityProperty: true }));
+  if (!name) return usable.find((box) => box.checkVisibility({ visibilityProperty: true }) && !box.closest("[data-waiting]"));
   const alike = [...place.querySelectorAll(`[data-twin="${CSS.escape(name)}"] > *`)];
   return usable.at(alike.indexOf(early));
 }
 
 /**
+ * Put what was typed in the live box, and say whether that now holds all of it. Enter is not passed on,
+ * since the live panel may have come back to another question than the picture's.
  * @param {HTMLTextAreaElement} early
- * @param {HTMLInputElement} twin
+ * @param {HTMLInputElement | HTMLTextAreaElement} twin
  */
 function handOver(early, twin) {
-  const hadTheFocus = early === document.activeElement;
+  const [isOnAScreen, hadTheFocus] = [!early.parentElement?.dataset.twin, early === document.activeElement];
+  const typed = early.value.replace(/^\n+|\n+$/g, "");
+  const text = isOnAScreen || twin instanceof HTMLInputElement ? typed.split("\n")[0] : early.value;
+  if (hadTheFocus) twin.focus({ preventScroll: true });
   if (early.value !== early.defaultValue) {
-    // A whole screen may have brought back a half-typed answer of its own.
-    twin.value = early.parentElement?.dataset.twin ? early.value : twin.value + early.value;
+    twin.value = isOnAScreen ? twin.value + text : text; // A screen may have a half-typed answer of its own.
     twin.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  if (hadTheFocus) twin.focus({ preventScroll: true });
   if (hadTheFocus && twin.value === early.value) twin.setSelectionRange(early.selectionStart, early.selectionEnd);
+  return twin.checkVisibility() && twin.value.toUpperCase().includes(typed.toUpperCase());
 }
 
 /**
@@ -72,10 +76,8 @@ export async function takeAwayThePicture(place) {
   while (!inUse().every((box) => twinOf(place, box)) && performance.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 20));
   for (const early of inUse()) {
     const twin = twinOf(place, early);
-    if (twin) handOver(early, twin);
-    if (early.value === early.defaultValue || (twin?.checkVisibility() && twin.value.toUpperCase().endsWith(early.value.toUpperCase()))) continue;
-    const textContent = `While this was starting, you typed: ${early.value}`;
-    place.prepend(Object.assign(document.createElement("p"), { className: "kl-left-over", textContent }));
+    const isAllThere = twin && handOver(early, twin);
+    if (!isAllThere && early.value !== early.defaultValue) say(`While the page was starting, you typed: ${early.value.trim().replaceAll("\n", " ↵ ")}`);
   }
   still.remove();
 }

@@ -68,7 +68,7 @@ async function start() {
 }
 
 const started = start();
-started.catch((error) => giveUp("unstarted", error));
+started.catch(() => {}); // The first page to ask for a turn is told.
 
 /** @type {Promise<boolean> | undefined} */
 let breakingTools;
@@ -95,7 +95,7 @@ function inTurn(action) {
     await python.work.catchUp();
     action(python);
   });
-  turn.catch((error) => started.then(() => giveUp("stopped", error), () => {}));
+  turn.catch((error) => started.then(() => giveUp("stopped", error), () => giveUp("unstarted", error)));
   return (lastTurn = turn);
 }
 
