@@ -77,6 +77,7 @@ def watched(context, site):
     context.on("weberror", lambda error: errors.append(error.error.stack))
     context.on("request", lambda request: asked.append(request.url))
     yield
-    assert errors == []
+    assert not errors, errors
     host = "/".join(site.split("/")[:3])
-    assert [url for url in asked if not url.startswith((host, "data:", "blob:"))] == []
+    elsewhere = [url for url in asked if not url.startswith((host, "data:", "blob:"))]
+    assert not elsewhere, elsewhere

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.slow
 
 MISSION_1 = "coach/01-missions.html?mission=first"
 SOLVER, BENCH = "ucr/22-solver.html", "breaking/06-bench.html"
+TEACHER = "classroom/04-set-and-mark.html"
 
 
 def play_mission_1(page):
@@ -47,6 +48,27 @@ def use_the_bench(page):
     expect(page.locator(".ktane-verdict")).to_contain_text("Columnar, key 4162735")
 
 
+def set_do_and_mark_a_homework(page, site, folder):
+    link = turn_to(page, site + TEACHER).locator(".ktane-link").inner_text()
+    assert link.startswith(site + "classroom/03-homework.html?")
+    with page.context.new_page() as pupil:
+        pupil.goto(link.rpartition("=")[0] + "=PRM0-16C7")
+        pupil.wait_for_selector("#kl-plan", state="detached")
+        pupil.keyboard.type("Zoë ")
+        live(pupil).keyboard.type("Green\n")
+        expect(lab.box(pupil, "answer")).to_be_focused()
+        pupil.keyboard.type("walnut monkey\n")
+        expect(pupil.locator(".ktane-panel")).to_contain_text("Right.")
+        pupil.get_by_role("button", name="Make my file").click()
+        with pupil.expect_download() as download:
+            pupil.locator(".ktane-hand-in a").click()
+        download.value.save_as(folder / "zoe.json")
+    marker = page.locator(".ktane-panel").last
+    marker.locator("input[type=file][multiple]").set_input_files(folder / "zoe.json")
+    expect(marker).to_contain_text("1 pupil marked. The mean score is 1.0 out of 3.")
+    expect(marker).to_contain_text("Zoë Green")
+
+
 @pytest.mark.parametrize("network", ["online", "offline"])
 def test_a_mission_a_live_solve_the_bench_and_a_homework(browser, host, site, network, tmp_path):
     with visitor(browser, site) as page:
@@ -60,6 +82,7 @@ def test_a_mission_a_live_solve_the_bench_and_a_homework(browser, host, site, ne
         solve_a_live_bomb(turn_to(page, site + SOLVER))
         assert host.times_asked("kit/breaking") == (network == "offline")
         use_the_bench(turn_to(page, site + BENCH))
+        set_do_and_mark_a_homework(page, site, tmp_path)
         expect(turn_to(page, site + "index.html").get_by_text("1 of 14")).to_be_visible()
 
 

@@ -19,6 +19,9 @@ export function takeTypingEarly() {
   for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".kl-still [data-twin]"))) {
     picture.replaceChildren(makeBox(picture.previousSibling?.textContent?.trim() || "Type here", picture.textContent.trim()));
   }
+  // A homework's link asks first for a name.
+  const name = document.querySelector('[data-twin="ktane-box-name"] > *');
+  if (name instanceof HTMLElement && new URLSearchParams(location.search).has("code")) name.focus();
   const state = document.querySelector(".kl-whole-screen .kl-state");
   /** @param {Event} event */
   const offerABox = (event) => {
