@@ -8,6 +8,7 @@ from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
 
+from ..catalogue.lessons import FIRST_NOTEBOOK
 from ..errors import InputError
 from ..files import in_words, read_path
 from ..lessons.copying import copy_course
@@ -26,13 +27,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Redirected output on Windows has no Ł, and a path may.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        if arguments and arguments[0] in _COMMANDS:
+        if arguments and arguments[0] in _COMMANDS and not _opens_a_folder_named_site(arguments):
             return _COMMANDS[arguments[0]](arguments[1:])
         return _course(arguments)
     except (InputError, OSError) as error:
         said = in_words(error) if isinstance(error, OSError) else error
         print(f"ktane-lab: {said}", file=sys.stderr)
         return 2
+
+
+def _opens_a_folder_named_site(arguments: Sequence[str]) -> bool:
+    """Earlier releases had no such command, so a learner's course may have that name."""
+    if arguments[0] != "site" or any(word.startswith(("--out", "--help")) for word in arguments):
+        return False
+    return "--copy-only" in arguments or Path("site", FIRST_NOTEBOOK).is_file()
 
 
 def _course(arguments: Sequence[str]) -> int:
@@ -83,7 +91,8 @@ def _course(arguments: Sequence[str]) -> int:
 def _course_folder(name: str, further_words: Sequence[str]) -> Path:
     """The folder named, unless making it would only turn a slip of the keyboard into a folder."""
     folder = read_path("folder", name)
-    near = get_close_matches(name.lower(), [*_COMMANDS, "--help", "--version"], 1, 0.8)
+    commands = _COMMANDS.keys() - {"site"}  # Too many ordinary words are like it.
+    near = get_close_matches(name.lower(), [*commands, "--help", "--version"], 1, 0.8)
     if near and folder.name == name and not folder.exists():
         raise InputError(
             "folder", f"did you mean ktane-lab {near[0]}? For a new folder, write ./{name}"

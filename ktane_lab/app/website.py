@@ -15,9 +15,9 @@ def site(arguments: Sequence[str]) -> int:
     )
     parser.add_argument(
         "--out",
-        default="site",
+        required=True,
         metavar="DIR",
-        help="a new or empty folder, or that of an earlier build; default: %(default)s",
+        help="a new or empty folder, or that of an earlier build",
     )
     parser.add_argument(
         "--ciphers-only",

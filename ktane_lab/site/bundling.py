@@ -13,7 +13,11 @@ from ..server.reading_view import TEMPLATES
 from .tools import HERE, Tools, program, run
 
 _ENTRIES = ["page.js", "worker.js", "offline.js", "site.css", "theme-dark.css"]
-_AS_A_SCRIPT = 'define(["@jupyter-widgets/base"], widget_default);'
+_CHANGES_TO_ANYWIDGET = {
+    'define(["@jupyter-widgets/base"], widget_default);': "export default widget_default;",
+    # It gives up on a widget that takes two seconds to start, as one may on a slow computer.
+    "AbortSignal.timeout(2e3)": "AbortSignal.timeout(6e5)",
+}
 
 
 class Bundles(NamedTuple):
@@ -30,8 +34,9 @@ def _gather(tools: Tools, folder: Path) -> None:
     for file in [*lab.glob("*.css"), TEMPLATES / "lesson.css"]:
         shutil.copyfile(file, folder / file.name)
     anywidget = (tools.kit / "anywidget/nbextension/index.js").read_text("utf-8")
-    as_a_module = anywidget.replace(_AS_A_SCRIPT, "export default widget_default;")
-    (folder / "anywidget.js").write_text(as_a_module, "utf-8")
+    for old, new in _CHANGES_TO_ANYWIDGET.items():
+        anywidget = anywidget.replace(old, new)
+    (folder / "anywidget.js").write_text(anywidget, "utf-8")
 
 
 def bundles(tools: Tools) -> Bundles:

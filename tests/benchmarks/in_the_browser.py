@@ -23,7 +23,7 @@ _WATCH = """panel => { window.delay = new Promise(done => {
 }) }"""
 
 # The time from each key to the first frame after the workbench has finished with it.
-_TIME_THE_KEYS = """() => {
+TIME_THE_KEYS = """() => {
     const bench = document.querySelector(".wb");
     window.delays = { letter: [], answer: [] };
     bench.addEventListener("keydown", ({ key, timeStamp, target }) => {
@@ -35,13 +35,13 @@ _TIME_THE_KEYS = """() => {
 }"""
 
 # A box whose last character can be replaced by either of two others, giving a table each time.
-_TYPING = {"text": "AB", "five_digits": "12", "edgework": "21"}
+TYPING = {"text": "AB", "five_digits": "12", "edgework": "21"}
 
 # On this page each key leaves a misreading, so that a repair is searched for.
 _IN_TOOLS = {"practice/04-repair.ipynb": {"ciphertext": "XY"}}
 
 
-def _delays(page, typing):
+def key_delays(page, typing):
     for name, keys in typing.items():
         panels = page.locator(f".ktane-panel:has(.ktane-box-{name})").all()
         tables = [p for p in panels if p.locator(".ktane-result table").count()]
@@ -106,7 +106,7 @@ def keystrokes_and_memory(notebooks=NOTEBOOKS):
         for name in notebooks:
             with lab.notebook(browser, address, name) as page:
                 page.wait_for_timeout(1500)
-                if delays := _delays(page, _IN_TOOLS.get(name, _TYPING)):
+                if delays := key_delays(page, _IN_TOOLS.get(name, TYPING)):
                     medians[name] = median(delays)
                 memory[name] = max(kernel.memory_info().rss for kernel in _kernels()) / 2**20
             typing = f"{medians[name]:.0f} ms" if name in medians else "no table changed"
@@ -127,7 +127,7 @@ def keys_on_the_workbench():
             with workbench.mission(browser, address, number) as page:
                 page.wait_for_timeout(5000)  # The spare kernel is starting.
                 workbench.keys(page, "Enter")
-                page.evaluate(_TIME_THE_KEYS)
+                page.evaluate(TIME_THE_KEYS)
                 workbench.solve_by_keyboard(page, workbench.puzzle_of(number), pause=150)
                 for kind, delays in page.evaluate("delays").items():
                     print(

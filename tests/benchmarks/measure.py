@@ -16,6 +16,7 @@ import opening
 import peers
 import speed
 import the_call
+import website
 
 SECTIONS = {
     "ciphers": peers.ciphers_against_peers,
@@ -33,6 +34,7 @@ SECTIONS = {
     "breaking": breaking_ciphers.breaking_ciphers,
     "reading": in_the_browser.reading_the_course,
     "opening": opening.beside_the_release,
+    "site": website.beside_the_reading_view,
     "call": the_call.keys_and_questions,
     "workbench": in_the_browser.keys_on_the_workbench,
     "notebooks": in_the_browser.keystrokes_and_memory,

@@ -78,7 +78,7 @@ def _wait_for_a_spare(not_among):
 
 
 @contextmanager
-def _reader(browser, tree):
+def reader_of(browser, tree):
     compileall.compile_dir(tree / "ktane_lab", quiet=1)
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory()))
@@ -96,8 +96,8 @@ def beside_the_release(lessons=LESSONS, rounds=3):
     ratios = defaultdict(list)
     with (
         lab.chromium() as browser,
-        _reader(browser, ROOT) as now,
-        _reader(browser, releases.tree(RELEASE)) as then,
+        reader_of(browser, ROOT) as now,
+        reader_of(browser, releases.tree(RELEASE)) as then,
     ):
         for name in lessons:
             turns = [(now.measure(name), then.measure(name)) for _ in range(rounds)]

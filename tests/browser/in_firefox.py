@@ -29,7 +29,7 @@ _FIX_THE_CLOCK = """(time) => {
 class Page:
     def __init__(self, driver):
         self._driver = driver
-        self.goto, self.reload, self.go_back = driver.get, driver.refresh, driver.back
+        self.goto = driver.get
         self.keyboard = SimpleNamespace(press=self._press, type=self._type)
         self.clock = SimpleNamespace(set_fixed_time=lambda at: self.evaluate(_FIX_THE_CLOCK, at))
 
@@ -38,6 +38,11 @@ class Page:
 
     def wait_for_function(self, code, **_):
         WebDriverWait(self._driver, lab.PATIENCE / 1000, 0.05).until(lambda _: self.evaluate(code))
+
+    def reload(self):
+        """Selenium's own reload is the forced kind, which passes the site's offline copy by."""
+        self.evaluate("() => { window.isLeft = true; location.reload() }")
+        self.wait_for_function("!window.isLeft")
 
     def wait_for_timeout(self, milliseconds):
         time.sleep(milliseconds / 1000)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import lab
 import websites
+from ktane_lab.breaking.story import INTERCEPTS
 from on_the_site import forget_python, live, turn_to, visitor, wait_until_kept
 
 pytestmark = pytest.mark.slow
@@ -64,8 +65,10 @@ def test_the_bench_says_what_it_lacks_if_it_is_first_opened_offline(browser, hos
         host.is_up = False
         turn_to(page, site + BENCH)
         expect(page.locator("#kl-notices")).to_contain_text("Go online")
-        page.locator(".ktane-guesses input, [aria-label$=' is']").first.press("e")
-        expect(page.locator(".ktane-partial")).to_contain_text("E")
+        lab.box(page, "text").fill(INTERCEPTS[2].ciphertext)
+        for letter in "GN":
+            page.get_by_label(f"{letter} is").press("e")
+        expect(page.locator(".ktane-partial")).to_contain_text("are each guessed to be E")
 
         host.is_up = True
         page.reload()

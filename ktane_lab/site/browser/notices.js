@@ -6,7 +6,7 @@ const WORDS = {
   saved: "Your work is being saved again, with all that you did meanwhile.",
   refused: `This browser does not let the site save your work. ${KEEP_A_COPY}`,
   full: `This browser has no more room to save your work. ${KEEP_A_COPY}`,
-  unbreakable: "The machine's searches will not work, as their tools could not be fetched. Go online, and reload the page. You need do that only once.",
+  unbreakable: "The machine's searches and hints will not work, as their tools could not be fetched. Go online, and reload the page. You need do that only once.",
   unstarted: "The panels could not start. Check your connection, and reload the page.",
   stopped: "The panels have stopped. Reload the page to start them again.",
 };

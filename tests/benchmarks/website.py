@@ -1,0 +1,135 @@
+"""The website's download, waits and memory, beside the reading view in one run."""
+
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+
+import at_the_workbench as workbench
+import lab
+import releases
+import websites
+from cases import ROOT
+from in_the_browser import TIME_THE_KEYS, TYPING, key_delays
+from ktane_lab.catalogue.lessons import LESSONS as EVERY_PAGE
+from ktane_lab.site.pages import page_name
+from on_the_site import forget_python, live, turn_to, visitor, wait_until_kept
+from opening import LESSONS, RELEASE, reader_of
+
+_FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
+
+
+def _html(name):
+    return name.replace(".ipynb", ".html")
+
+
+def _seconds(action):
+    start = perf_counter()
+    action()
+    return perf_counter() - start
+
+
+def _visit(browser, site, name):
+    """Open a lesson in a new profile, and then again by a link from the start page."""
+    with visitor(browser, site) as page:
+        first = _seconds(lambda: (page.goto(site + _html(name)), live(page)))
+        readable = page.evaluate(_FIRST_PAINT)
+        forget_python(page)
+        page.goto(site)
+        wait_until_kept(live(page))
+        page.wait_for_timeout(2000)
+        return {
+            "readable": readable,
+            "first": first,
+            "later": _seconds(lambda: turn_to(page, site + _html(name))),
+        }
+
+
+def _opening(browser, site, rounds=3):
+    ratios = {"first": [], "later": []}
+    with reader_of(browser, ROOT) as now, reader_of(browser, releases.tree(RELEASE)) as then:
+        for name in LESSONS:
+            turns = [
+                _visit(browser, site, name)
+                | {"first then": then.measure(name)["no spare kernel"]}
+                | {"later now": now.measure(name)["spare kernel"]}
+                for _ in range(rounds)
+            ]
+            taken = {figure: median(turn[figure] for turn in turns) for figure in turns[0]}
+            ratios["first"].append(taken["first"] / taken["first then"])
+            ratios["later"].append(taken["later"] / taken["later now"])
+            print(name, ", ".join(f"{figure} {s:.2f} s" for figure, s in taken.items()), flush=True)
+    for figure, peer in {"first": f"{RELEASE}'s", "later": "today's"}.items():
+        found = ratios[figure]
+        spread = f"from {min(found):.2f} to {max(found):.2f}"
+        print(f"{figure} page: median {median(found):.2f} of {peer} reading view, {spread}")
+
+
+def _download(browser, host, site):
+    with visitor(browser, site, service_workers="block") as page:
+        for name in LESSONS[0], "breaking/06-bench.ipynb":
+            host.sent.clear()
+            page.goto(site + _html(name))
+            live(page)
+            print(f"{name}: {sum(size for _, size in host.sent) / 1e6:.2f} MB more to download")
+
+
+def _keys(browser, site):
+    with visitor(browser, site) as page:
+        page.goto(site)
+        wait_until_kept(live(page))
+        for name in LESSONS[:4]:
+            lab.open_folds(turn_to(page, site + _html(name)))
+            print(f"{name}: a key takes {median(key_delays(page, TYPING)):.0f} ms")
+        workbench.settle(
+            turn_to(page, site + "coach/01-missions.html?mission=" + workbench.MISSIONS[12].id)
+        )
+        workbench.keys(page, "Enter")
+        page.evaluate(TIME_THE_KEYS)
+        workbench.solve_by_keyboard(page, workbench.puzzle_of(13), pause=150)
+        for kind, delays in page.evaluate("delays").items():
+            slow = quantiles(delays, n=20)[-1]
+            print(
+                f"mission 13, each {kind}: median {median(delays):.0f} ms, 95th percentile {slow:.0f} ms"
+            )
+
+
+def _megabytes():
+    """Give the memory of the processes that run pages and workers, with shared parts counted once."""
+    children = psutil.Process().children(recursive=True)
+    running = [
+        p for p in children if p.status() != "zombie" and "--type=renderer" in " ".join(p.cmdline())
+    ]
+    return sum(process.memory_full_info().pss for process in running) / 2**20
+
+
+def _every_page(browser, site):
+    with visitor(browser, site) as page:
+        page.goto(site)
+        wait_until_kept(live(page))
+        seconds = {}
+        for lesson in EVERY_PAGE.values():
+            seconds[lesson.id] = _seconds(lambda at=site + page_name(lesson): turn_to(page, at))
+            page.wait_for_timeout(500)
+        slowest = max(seconds, key=seconds.get)
+        print(
+            f"every page: median {median(seconds.values()):.2f} s, {slowest} {seconds[slowest]:.2f} s"
+        )
+        print(f"memory after every page: {_megabytes():.0f} MB")
+        page.get_by_role("button", name="The machine", exact=True).click()
+        page.get_by_role("button", name="Search every kind").click()
+        done = page.locator(".ktane-ranked:visible")
+        print(
+            f"the bench's first search: {_seconds(done.wait_for):.1f} s, and then {_megabytes():.0f} MB"
+        )
+
+
+def beside_the_reading_view():
+    with websites.hosting() as host:
+        site = host.put("/", websites.built())
+        # Each has a browser of its own, so that none counts another's memory.
+        with lab.chromium() as browser:
+            _download(browser, host, site)
+        for measure in _every_page, _keys, _opening:
+            with lab.chromium() as browser:
+                measure(browser, site)
