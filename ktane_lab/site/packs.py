@@ -29,6 +29,8 @@ _NOT_IN_THE_PACKAGE = ["app", "server", "shell", "notebooks", "browser", "licenc
 _NOT_IN_THE_LIBRARY = """
     _pyrepl multiprocessing unittest xml xmlrpc wsgiref pdb.py doctest.py pydoc.py pickletools.py
     _pydatetime.py _pyio.py mailbox.py imaplib.py smtplib.py ftplib.py optparse.py
+    http configparser.py bdb.py pstats.py plistlib.py trace.py modulefinder.py wave.py tomllib
+    socketserver.py compileall.py
 """.split()
 
 
