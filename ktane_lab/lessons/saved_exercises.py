@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..catalogue.ciphers import Lesson
 from .copying import COURSE
@@ -20,6 +20,10 @@ class SavedExercise(NamedTuple):
         return f">{escape(prompt)}<" in self.html
 
 
+def is_an_exercise(cell: dict[str, Any]) -> bool:
+    return cell["cell_type"] == "code" and bool(_ASKS.search("".join(cell["source"])))
+
+
 @cache
 def exercises_of(lesson: Lesson) -> list[SavedExercise]:
     return [
@@ -28,5 +32,5 @@ def exercises_of(lesson: Lesson) -> list[SavedExercise]:
             "game" in cell["metadata"].get("tags", ()),
         )
         for cell in json.loads((COURSE / lesson.path).read_bytes())["cells"]
-        if cell["cell_type"] == "code" and _ASKS.search("".join(cell["source"]))
+        if is_an_exercise(cell)
     ]

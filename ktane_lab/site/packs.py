@@ -1,6 +1,7 @@
 """The site's Python, compiled beforehand and zipped. Compiling it there would double the wait."""
 
 import gzip
+import json
 import shutil
 from collections.abc import Callable
 from io import BytesIO
@@ -9,21 +10,14 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from ..lessons.copying import COURSE, course_notebooks
+from ..lessons.saved_exercises import is_an_exercise
 from .tools import HERE, PINNED, Tools, cached, program, run
 
 _COMPILER = HERE / "compile.mjs"
 _NEVER_RUN = ["__pycache__", "tests", "*.pyi", "*.pxd", "*.h", "*.a", "*.map"]
-_NOT_IN_THE_WHEELS = [
-    "RECORD",
-    "licenses",
-    "bin",
-    "etc",
-    "share",
-    "labextension",
-    "nbextension",
-    "f2py",
-    "_examples",
-]
+_NOT_IN_THE_WHEELS = (
+    "RECORD licenses bin etc share labextension nbextension preconf f2py _examples".split()
+)
 _NOT_IN_THE_PACKAGE = ["app", "server", "shell", "notebooks", "browser", "licences", "pinned"]
 # The larger parts of Python's own library that are for servers, terminals and developers.
 _NOT_IN_THE_LIBRARY = """
@@ -60,6 +54,15 @@ def _compiled_once(name: str, tools: Tools, fill: Callable[[Path], None]) -> byt
     return (cached(f"{name}-pack", recipe, make) / "pack").read_bytes()
 
 
+def _trimmed(notebook: Path) -> str:
+    """Keep only the saved outputs that the package reads: for the slides, and to list the exercises."""
+    cells = json.loads(notebook.read_bytes())["cells"]
+    for cell in cells:
+        is_read = "saved-output" in cell["metadata"].get("tags", ()) or is_an_exercise(cell)
+        cell["outputs"] = cell["outputs"] if is_read else []
+    return json.dumps({"cells": cells}, ensure_ascii=False)
+
+
 def packs(tools: Tools) -> dict[str, bytes]:
     def library(folder: Path) -> None:
         with ZipFile(tools.pyodide / "python_stdlib.zip") as archive:
@@ -77,10 +80,10 @@ def packs(tools: Tools) -> dict[str, bytes]:
 
     def course(folder: Path) -> None:
         _copy(HERE.parent, folder / "ktane_lab", _NOT_IN_THE_PACKAGE)
-        for notebook in course_notebooks():  # The start page and the slides read them.
+        for notebook in course_notebooks():
             copy = folder / "ktane_lab" / "notebooks" / notebook.relative_to(COURSE)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(notebook, copy)
+            copy.write_text(_trimmed(notebook), "utf-8")
 
     fixed = {fill.__name__: fill for fill in (library, wheels, breaking)}
     return {

@@ -1,5 +1,6 @@
 """The website's download, waits and memory, beside the reading view in one run."""
 
+from functools import partial
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -109,7 +110,7 @@ def _every_page(browser, site):
         wait_until_kept(live(page))
         seconds = {}
         for lesson in EVERY_PAGE.values():
-            seconds[lesson.id] = _seconds(lambda at=site + page_name(lesson): turn_to(page, at))
+            seconds[lesson.id] = _seconds(partial(turn_to, page, site + page_name(lesson)))
             page.wait_for_timeout(500)
         slowest = max(seconds, key=seconds.get)
         print(

@@ -10,6 +10,7 @@ import lab
 from cases import UCR
 from in_firefox import firefox
 from ktane_lab.breaking.story import INTERCEPTS
+from ktane_lab.classroom.slides.ui.decks import decks
 from on_the_site import forget_python, live, turn_to, visitor, wait_until_kept
 
 pytestmark = pytest.mark.slow
@@ -84,6 +85,28 @@ def test_a_mission_a_live_solve_the_bench_and_a_homework(browser, host, site, ne
         use_the_bench(turn_to(page, site + BENCH))
         set_do_and_mark_a_homework(page, site, tmp_path)
         expect(turn_to(page, site + "index.html").get_by_text("1 of 14")).to_be_visible()
+
+
+def downloaded(page, link):
+    with page.expect_download() as download:
+        link.click()
+    return download.value.path().read_text("utf-8")
+
+
+def test_a_teacher_makes_slides_and_worksheets_from_a_class_list(browser, site, tmp_path):
+    (tmp_path / "class.csv").write_text("Name;Form\nZoë Green;9A\nBo Li;9A", "cp1252")
+    with visitor(browser, site) as page:
+        page.goto(site + "ucr/16-playfair.html?path=ciphers")
+        lab.open_folds(live(page))
+        page.get_by_role("button", name="slides").click()
+        assert [downloaded(page, page.locator("a[download]"))] == [*decks("playfair").values()]
+
+        panel = turn_to(page, site + "practice/07-worksheets.html").locator(".ktane-panel")
+        lab.unfold(panel, "Your own title")
+        panel.locator(".ktane-box-names input[type=file]").set_input_files(tmp_path / "class.csv")
+        expect(panel).to_contain_text("Read 2 names: Zoë Green; Bo Li.")
+        panel.locator(".mod-primary").click()
+        assert "Zoë Green" in downloaded(page, panel.locator("a[download]").first)
 
 
 def test_a_mission_and_a_live_solve_in_firefox(host, site):

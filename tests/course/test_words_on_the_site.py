@@ -18,10 +18,11 @@ from ktane_lab.catalogue.steps import IN_THE_GAME, IN_THE_TEXTBOOK
 from ktane_lab.coach.ui.what_next import Practise
 from ktane_lab.exercises.drills import drill
 from ktane_lab.exercises.questions import written
+from ktane_lab.site.pages import Edition
 from ktane_lab.solvers.ui.desk import Desk
 from ktane_lab.ui.panel import ONLY_A_PICTURE
 from ktane_lab.whereabouts import CIPHERS_ONLY, SITE, without_the_game
-from panels import NOTEBOOKS, click, entry, in_sight, run_cells, saved, submit, text
+from panels import NOTEBOOKS, click, entry, in_sight, run_cells, submit, text
 from practising import choose, go_to, listed, opened
 from words import GAME_WORDS, INSTALLED_WORDS, words_of
 
@@ -36,8 +37,7 @@ def site(monkeypatch):
 
 
 def cells_on_the_site(name, is_a_schools):
-    dropped = {"installed-only", "lab-only", *["game"] * is_a_schools}
-    return [cell for cell in saved(name).cells if dropped.isdisjoint(cell.metadata.get("tags", ()))]
+    return Edition(is_a_schools).notebook(lesson_at(name)).cells
 
 
 def check(name, markup, is_a_schools):
