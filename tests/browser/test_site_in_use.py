@@ -56,7 +56,8 @@ def set_do_and_mark_a_homework(page, site, folder):
         pupil.goto(link.rpartition("=")[0] + "=PRM0-16C7")
         pupil.wait_for_selector("#kl-plan", state="detached")
         pupil.keyboard.type("Zoë ")
-        live(pupil).keyboard.type("Green\n")
+        expect(live(pupil).locator(".ktane-panel")).to_contain_text("Homework 7")
+        pupil.keyboard.type("Green\n")
         expect(lab.box(pupil, "answer")).to_be_focused()
         pupil.keyboard.type("walnut monkey\n")
         expect(pupil.locator(".ktane-panel")).to_contain_text("Right.")
@@ -94,7 +95,7 @@ def downloaded(page, link):
 
 
 def test_a_teacher_makes_slides_and_worksheets_from_a_class_list(browser, site, tmp_path):
-    (tmp_path / "class.csv").write_text("Name;Form\nZoë Green;9A\nBo Li;9A", "cp1252")
+    (tmp_path / "class.csv").write_text("Zoë Green\nBo Li", "cp1252")
     with visitor(browser, site) as page:
         page.goto(site + "ucr/16-playfair.html?path=ciphers")
         lab.open_folds(live(page))

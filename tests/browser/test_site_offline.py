@@ -66,8 +66,10 @@ def test_the_bench_says_what_it_lacks_if_it_is_first_opened_offline(browser, hos
         turn_to(page, site + BENCH)
         expect(page.locator("#kl-notices")).to_contain_text("Go online")
         lab.box(page, "text").fill(INTERCEPTS[2].ciphertext)
+        expect(page.locator(".ktane-partial")).to_contain_text("ICGH")
         for letter in "GN":
-            page.get_by_label(f"{letter} is").press("e")
+            page.get_by_label(f"{letter} is").click()
+            page.keyboard.type("e")
         expect(page.locator(".ktane-partial")).to_contain_text("are each guessed to be E")
 
         host.is_up = True

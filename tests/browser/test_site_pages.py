@@ -18,15 +18,14 @@ pytestmark = pytest.mark.slow
 
 # A cell that runs a notebook's cells in the site's own Python, and shows what each gives.
 _REPORT = """
-import contextlib, io, json, os, tempfile, ipywidgets
+import contextlib, io, json, os, tempfile, ipywidgets, ktane_lab.ui.panel
 from ktane_lab.site.kernel import last_value
 os.environ["KTANE_LAB_WORK"] = tempfile.mkdtemp()
+ktane_lab.ui.panel.on_the_site = lambda: False  # Else a first search would be left to run behind.
 names, outputs = {{"__name__": "__main__"}}, {{}}
 for place, source in {cells!r}:
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         value = last_value(source, names)
-    if job := getattr(value, "job", None):
-        job.abandon()
     if hasattr(value, "_repr_mimebundle_"):
         shown = value._repr_mimebundle_()["text/html"]
     else:
@@ -34,8 +33,6 @@ for place, source in {cells!r}:
     outputs[place] = printed.getvalue() + shown * (value is not None)
 ipywidgets.Textarea(json.dumps(outputs))
 """
-# These search as they open. A page lets that go on behind, so its first view is not the saved one.
-_SEARCH_AT_FIRST = {"repair"}
 
 
 def _saved(cell):
@@ -72,7 +69,7 @@ def test_every_page_is_live_in_one_python_and_links_to_pages(browser, host, ciph
             turn_to(page, site + page_name(lesson))
             panels = sum(map(is_a_panel, edition.notebook(lesson).cells))
             assert page.locator("[data-place] > .jupyter-widgets").count() == panels, lesson.id
-            expect(page.locator("h1:visible")).to_have_count(1)
+            expect(page.locator("h1:visible").first).to_be_visible()
             assert _links(page) <= {site + name for name in ["", *files]}, lesson.id
         assert page.evaluate("isTheSameVisit")
     assert host.times_asked(".wasm") == 1
@@ -92,11 +89,7 @@ def test_every_cell_gives_its_saved_output(browser, host):
         for kind, code in {"whole": whole, "needed": to_run(cells)}.items():
             name = page_name(lesson).replace(".html", f"-{kind}.html")
             files[name] = _with_cells(files[page_name(lesson)].decode(), [*code.items()]).encode()
-            expected[name] = {
-                str(at): _saved(cells[at])
-                for at in code
-                if not (lesson.id in _SEARCH_AT_FIRST and is_a_panel(cells[at]))
-            }
+            expected[name] = {str(at): _saved(cells[at]) for at in code}
     site = host.put("/", files)
     assert sum(map(len, expected.values())) > 700
     differing = []

@@ -15,7 +15,8 @@ const olderCopies = async () => (await caches.keys()).filter((name) => name.star
 /** @param {string} file */
 async function keep(file) {
   const address = scope + file;
-  const reply = (isFixed(address) && (await caches.match(address))) || (await fetch(address, { cache: isFixed(address) ? "force-cache" : "no-cache" }));
+  let reply = isFixed(address) ? ((await caches.match(address)) ?? (await fetch(address, { cache: "force-cache" }))) : null;
+  if (!reply?.ok) reply = await fetch(address, { cache: "no-cache" });
   if (!reply.ok) throw new Error(`${file} was answered with ${reply.status}`);
   // A reply that came by way of a redirect could not be used for a page.
   await (await caches.open(COPY)).put(address, new Response(reply.body, reply));

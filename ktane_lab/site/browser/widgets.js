@@ -15,6 +15,8 @@ const IDLE = { content: { execution_state: "idle" } };
  * @param {base.WidgetView & {children_views?: base.ViewList<base.WidgetView>}} view
  */
 async function drawn(view) {
+  // One of our own widgets takes even an empty message only when its script has been loaded.
+  await view.model._handle_comm_msg(/** @type {any} */ ({ content: { data: {} } }));
   await Promise.all((view.children_views?.views ?? []).map(async (child) => drawn(await child)));
 }
 

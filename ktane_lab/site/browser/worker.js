@@ -27,7 +27,9 @@ function giveUp(notice, error) {
 
 /** @param {string} file */
 async function download(file) {
-  const reply = await fetch(root + file);
+  let reply = await fetch(root + file);
+  // The browser may remember that the file was missing, while the site was being uploaded.
+  if (!reply.ok) reply = await fetch(root + file, { cache: "reload" });
   if (!reply.ok) throw new Error(`${file} was answered with ${reply.status}`);
   return new Response(reply.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
