@@ -19,7 +19,8 @@ export function offerThemes() {
     use(chosen ? chosen === "dark" : system.matches);
   };
   useTheChosen();
-  system.addEventListener("change", () => button.isConnected && useTheChosen());
+  system.onchange = useTheChosen;
+  addEventListener("pagehide", () => (system.onchange = null)); // On the website it would keep this page in memory.
   button.onclick = () => {
     const dark = document.body.dataset.jpThemeLight === "true";
     use(dark);

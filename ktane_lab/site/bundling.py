@@ -16,7 +16,7 @@ _ENTRIES = ["page.js", "worker.js", "offline.js", "site.css", "theme-dark.css"]
 _CHANGES_TO_ANYWIDGET = {
     'define(["@jupyter-widgets/base"], widget_default);': "export default widget_default;",
     # It gives up on a widget that takes two seconds to start, as one may on a slow computer.
-    "AbortSignal.timeout(2e3)": "AbortSignal.timeout(6e5)",
+    "AbortSignal.timeout(2e3)": "new AbortController().signal",
 }
 
 
