@@ -15,6 +15,7 @@ from .tools import HERE, Tools, program, run
 _ENTRIES = ["page.js", "worker.js", "offline.js", "site.css", "theme-dark.css"]
 _CHANGES_TO_ANYWIDGET = {
     'define(["@jupyter-widgets/base"], widget_default);': "export default widget_default;",
+    'str.startsWith("http://")': 'str.startsWith("blob:")',  # See `addressOf`, in widgets.js.
     # It gives up on a widget that takes two seconds to start, as one may on a slow computer.
     "AbortSignal.timeout(2e3)": "new AbortController().signal",
 }

@@ -96,12 +96,10 @@ def _keys(browser, site):
 
 
 def _megabytes():
-    """Give the memory of the processes that run pages and workers, with shared parts counted once."""
-    children = psutil.Process().children(recursive=True)
-    running = [
-        p for p in children if p.status() != "zombie" and "--type=renderer" in " ".join(p.cmdline())
-    ]
-    return sum(process.memory_full_info().pss for process in running) / 2**20
+    """Give the memory of the process that runs the site's pages and Python. The rest are Chromium's."""
+    children = [p for p in psutil.Process().children(recursive=True) if p.status() != "zombie"]
+    renderers = [p for p in children if "--type=renderer" in " ".join(p.cmdline())]
+    return max(process.memory_full_info().pss for process in renderers) / 2**20
 
 
 def _every_page(browser, site):
@@ -116,7 +114,9 @@ def _every_page(browser, site):
         print(
             f"every page: median {median(seconds.values()):.2f} s, {slowest} {seconds[slowest]:.2f} s"
         )
-        print(f"memory after every page: {_megabytes():.0f} MB")
+        at_once = _megabytes()
+        page.wait_for_timeout(15_000)  # Chromium clears away old pages when it has a rest.
+        print(f"memory after every page: {at_once:.0f} MB, and {_megabytes():.0f} MB 15 s later")
         page.get_by_role("button", name="The machine", exact=True).click()
         page.get_by_role("button", name="Search every kind").click()
         done = page.locator(".ktane-ranked:visible")

@@ -25,7 +25,7 @@
 
 /**
  * @typedef {{kind: "cell", place: number, model?: string, error?: string}} CellWasRun
- * @typedef {{kind: "comm_open" | "comm_msg" | "comm_close", comm: string, data: object, metadata: object, answers: string}} FromAWidget
+ * @typedef {{kind: "comm_open" | "comm_msg" | "comm_close", comm: string, data: {state?: {_esm?: string}}, metadata: object, answers: string}} FromAWidget
  * @typedef {{kind: "idle", answers: string}} Idle
  * @typedef {"saved" | "refused" | "full" | "unbreakable" | "unstarted" | "stopped"} Notice
  * @typedef {CellWasRun | FromAWidget | Idle | {kind: "ran"} | {kind: "notice", notice: Notice} | {kind: "error", error: string}} FromPython

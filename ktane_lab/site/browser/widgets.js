@@ -10,6 +10,18 @@ import anywidget from "./anywidget.js";
 const CLASSES = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": controls, anywidget: anywidget(base) };
 const IDLE = { content: { execution_state: "idle" } };
 
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/**
+ * A browser never forgets a script, so all the widgets that have the same one load it from one address.
+ * @param {string} script
+ */
+function addressOf(script) {
+  if (!addresses.has(script)) addresses.set(script, URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  return addresses.get(script);
+}
+
 /**
  * Wait until all that is inside a view has been drawn.
  * @param {base.WidgetView & {children_views?: base.ViewList<base.WidgetView>}} view
@@ -36,6 +48,7 @@ export class Widgets extends ManagerBase {
   hear(told) {
     if (told.kind === "idle") return this.answer(told.answers);
     const { kind, comm, data, metadata, answers } = told;
+    if (data.state?._esm) data.state._esm = addressOf(data.state._esm);
     /** @type {any} */
     const message = { content: { comm_id: comm, data }, metadata, parent_header: { msg_id: answers } };
     if (kind === "comm_open") this.handle_comm_open(this.open(comm), message);
