@@ -1,8 +1,12 @@
 """The website's download, waits and memory, beside the reading view in one run."""
 
+import json
+import os
+import subprocess
 from functools import partial
 from statistics import median, quantiles
-from time import perf_counter
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
 
 import psutil
 
@@ -14,10 +18,21 @@ from cases import ROOT
 from in_the_browser import TIME_THE_KEYS, TYPING, key_delays
 from ktane_lab.catalogue.lessons import LESSONS as EVERY_PAGE
 from ktane_lab.site.pages import page_name
-from on_the_site import forget_python, live, turn_to, visitor, wait_until_kept
+from on_the_site import IS_LIVE, forget_python, live, turn_to, visitor, wait_until_kept
 from opening import LESSONS, RELEASE, reader_of
 
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
+_TOUR = """;(async () => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 300));
+    for (const href of [...%s, null]) {
+        do await pause(); while (!(%s));
+        await pause();
+        if (!href) return fetch("/the-end");
+        const link = Object.assign(document.createElement("a"), { href });
+        link.dataset.left = "";
+        document.body.appendChild(link).click();
+    }
+})()"""
 
 
 def _html(name):
@@ -114,15 +129,32 @@ def _every_page(browser, site):
         print(
             f"every page: median {median(seconds.values()):.2f} s, {slowest} {seconds[slowest]:.2f} s"
         )
-        at_once = _megabytes()
-        page.wait_for_timeout(15_000)  # Chromium clears away old pages when it has a rest.
-        print(f"memory after every page: {at_once:.0f} MB, and {_megabytes():.0f} MB 15 s later")
         page.get_by_role("button", name="The machine", exact=True).click()
         page.get_by_role("button", name="Search every kind").click()
         done = page.locator(".ktane-ranked:visible")
-        print(
-            f"the bench's first search: {_seconds(done.wait_for):.1f} s, and then {_megabytes():.0f} MB"
-        )
+        print(f"the bench's first search: {_seconds(done.wait_for):.1f} s")
+
+
+def _memory(host):
+    """The site turns its own pages here, since Playwright has a browser keep all that it fetches."""
+    files = dict(websites.built())
+    [script] = [name for name in files if name.startswith("kit/page-")]
+    pages = [f"/tour/{page_name(lesson)}" for lesson in EVERY_PAGE.values()]
+    files[script] += (_TOUR % (json.dumps(pages), IS_LIVE)).encode()
+    options = ["--headless", "--window-size=1366,768", "--remote-debugging-port=0", *lab.QUIET]
+    options += ["--no-sandbox"] * (os.geteuid() == 0)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [lab.CHROMIUM, *options, f"--user-data-dir={profile}", host.put("/tour/", files)]
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+            sleep(5)
+            seen = []
+            while not host.times_asked("the-end"):
+                seen.append(_megabytes())
+                sleep(1)
+            sleep(15)
+            said = f"{seen[-1]:.0f} MB after every page, {max(seen):.0f} at most"
+            print(f"memory: {said}, and {_megabytes():.0f} after a rest of 15 s")
+            browser.terminate()
 
 
 def beside_the_reading_view():
@@ -131,6 +163,7 @@ def beside_the_reading_view():
         # Each has a browser of its own, so that none counts another's memory.
         with lab.chromium() as browser:
             _download(browser, host, site)
+        _memory(host)
         for measure in _every_page, _keys, _opening:
             with lab.chromium() as browser:
                 measure(browser, site)
