@@ -5,11 +5,10 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-import psutil
-
 import at_the_workbench as workbench
 import lab
 from panels import NOTEBOOKS
+from processes import kernels
 
 # Both clocks are the page's: the key's own timestamp, and the frame after the result changes.
 _WATCH = """panel => { window.delay = new Promise(done => {
@@ -67,11 +66,6 @@ def key_delays(page, typing):
     return []
 
 
-def _kernels():
-    children = psutil.Process().children(recursive=True)
-    return [p for p in children if p.status() != "zombie" and "ipykernel_launcher" in p.cmdline()]
-
-
 def reading_the_course(notebooks=NOTEBOOKS):
     """Go from page to page in the reading view, staying on each for only four seconds."""
     seconds, memory = {}, []
@@ -88,7 +82,7 @@ def reading_the_course(notebooks=NOTEBOOKS):
             last = page.locator("h1" if name == "glossary.ipynb" else ".ktane-panel").last
             last.wait_for(state="attached")  # It may be folded away.
             seconds[name] = perf_counter() - start
-            memory.append(sum(kernel.memory_info().rss for kernel in _kernels()) / 2**20)
+            memory.append(sum(kernel.memory_info().rss for kernel in kernels()) / 2**20)
             print(f"{name}: live in {seconds[name]:.1f} s", flush=True)
     print(
         f"median {median(seconds.values()):.1f} s, slowest {max(seconds.values()):.1f} s; "
@@ -108,7 +102,7 @@ def keystrokes_and_memory(notebooks=NOTEBOOKS):
                 page.wait_for_timeout(1500)
                 if delays := key_delays(page, _IN_TOOLS.get(name, TYPING)):
                     medians[name] = median(delays)
-                memory[name] = max(kernel.memory_info().rss for kernel in _kernels()) / 2**20
+                memory[name] = max(kernel.memory_info().rss for kernel in kernels()) / 2**20
             typing = f"{medians[name]:.0f} ms" if name in medians else "no table changed"
             print(f"{name}: {typing}, {memory[name]:.0f} MB", flush=True)
     print(

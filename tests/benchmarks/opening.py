@@ -11,11 +11,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from unittest.mock import patch
 
-import psutil
-
 import lab
 import releases
 from cases import ROOT
+from processes import kernels
 
 RELEASE = "1065493"
 # With a fixed picture, with none, with a live drawing, of the other module, and with numpy.
@@ -51,26 +50,21 @@ class Reader:
         cells = json.loads((self.tree / "notebooks" / name).read_bytes())["cells"]
         panels = sum("interactive panel" in str(cell.get("outputs")) for cell in cells)
         self.page.goto("about:blank")
-        earlier = set(_kernels())
+        earlier = set(kernels())
         start = perf_counter()
         self.page.goto(f"{self.address}/voila/render/{name}?token={lab.TOKEN}")
         self.page.wait_for_function(f"document.querySelectorAll('.ktane-panel').length == {panels}")
         seconds = perf_counter() - start
         kernel_id = self.page.evaluate(_KERNEL_ID)
-        [kernel] = [k for k in _kernels() if kernel_id in " ".join(k.cmdline())]
+        [kernel] = [k for k in kernels() if kernel_id in " ".join(k.cmdline())]
         assert kernel.environ()["PYTHONPATH"] == str(self.tree)
         _wait_for_a_spare(not_among={kernel, *earlier})
         return seconds, kernel
 
 
-def _kernels():
-    children = psutil.Process().children(recursive=True)
-    return [p for p in children if p.status() != "zombie" and "ipykernel_launcher" in p.cmdline()]
-
-
 def _wait_for_a_spare(not_among):
     """Wait until a new kernel has started, and has stopped using the processor."""
-    while not (new := set(_kernels()) - not_among):
+    while not (new := set(kernels()) - not_among):
         sleep(0.2)
     spare = new.pop()
     while spare.cpu_percent(interval=1) > 2:

@@ -8,8 +8,6 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-import psutil
-
 import at_the_workbench as workbench
 import lab
 import releases
@@ -20,6 +18,7 @@ from ktane_lab.catalogue.lessons import LESSONS as EVERY_PAGE
 from ktane_lab.site.pages import page_name
 from on_the_site import IS_LIVE, forget_python, live, turn_to, visitor, wait_until_kept
 from opening import LESSONS, RELEASE, reader_of
+from processes import started_with
 
 _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
 _TOUR = """;(async () => {
@@ -112,8 +111,7 @@ def _keys(browser, site):
 
 def _megabytes():
     """Give the memory of the process that runs the site's pages and Python. The rest are Chromium's."""
-    children = [p for p in psutil.Process().children(recursive=True) if p.status() != "zombie"]
-    renderers = [p for p in children if "--type=renderer" in " ".join(p.cmdline())]
+    renderers = started_with("--type=renderer")
     return max(process.memory_full_info().pss for process in renderers) / 2**20
 
 

@@ -59,6 +59,7 @@ export function turnPagesInPlace({ root, built }) {
     if (!isPlain || isToAHeading || !link.href.startsWith(site) || !link.pathname.endsWith(".html")) return;
     event.preventDefault();
     const [turn, address, before] = [++turns, link.href, location.href];
+    link.style.cursor = "progress";
     const html = await pageAt(address, built);
     if (turn !== turns) return;
     if (!html) return location.assign(address);
