@@ -13,6 +13,7 @@ from nbconvert.filters import Highlight2HTML, markdown2html_mistune
 from ..catalogue.ciphers import Lesson
 from ..catalogue.lessons import LESSONS
 from ..catalogue.sections import about_the_game, section_of
+from ..coach.ui.home import newcomers_home
 from ..lessons.copying import COURSE
 from ..server.in_the_shell import cells_of
 from ..shell.cells import is_a_screen
@@ -93,6 +94,7 @@ def pages(edition: Edition, built: Mapping[str, Any]) -> dict[str, str]:
             cells=notebook.cells,
             is_screen=is_a_screen(cells),
             is_a_panel=is_a_panel,
+            home=newcomers_home(edition.ciphers_only) if lesson == LESSONS["start"] else "",
             lessons=LESSONS,
             only_a_picture=ONLY_A_PICTURE.html,
             ciphers_only=edition.ciphers_only,

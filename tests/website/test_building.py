@@ -16,6 +16,7 @@ from ktane_lab.catalogue.lessons import LESSONS
 from ktane_lab.site import building, tools
 from ktane_lab.site.building import WRITTEN, write_site
 from panels import FROM_ANOTHER_SERVER, NOTEBOOKS
+from words import GAME_WORDS, words_of
 
 
 def contents(folder):
@@ -153,5 +154,10 @@ class TestABuild:
 
     def test_a_school_has_none_of_the_games_pages(self):
         names = websites.built(ciphers_only=True).keys()
+        front = words_of(
+            websites.built(ciphers_only=True)["index.html"].decode().partition("<main")[2]
+        )
+        assert "Learn the classical ciphers, by solving them" in front
+        assert not GAME_WORDS.search(front)
         assert {"ucr/06-caesar.html", "classroom/04-set-and-mark.html", "index.html"} <= names
         assert not {"ucr/22-solver.html", "coach/01-missions.html", "fac/02-figures.html"} & names

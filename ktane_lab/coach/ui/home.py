@@ -12,7 +12,7 @@ from ...catalogue.paths import PATHS, LearningPath, Stop
 from ...ciphers import ALPHABET, Caesar
 from ...course import READING, STAGES
 from ...fac.ui.drawings import fac_face
-from ...my_work.record import learners_record, utc_now
+from ...my_work.record import Record, learners_record, utc_now
 from ...ucr.ui.face import ucr_face
 from ...ui.markup import NOTHING, View
 from ...ui.panel import Panel
@@ -92,10 +92,10 @@ def _card(picture: str, title: str, blurb: str, buttons: str, progress: str = ""
     )
 
 
-def _path_card(progress: PathProgress, primary: bool) -> str:
+def _path_card(progress: PathProgress, primary: bool, for_a_school: bool) -> str:
     path = progress.path
     said, words, address = _way_on(progress)
-    aside, page = ("My homework", "homework") if without_the_game() else _ASIDES[path.id]
+    aside, page = ("My homework", "homework") if for_a_school else _ASIDES[path.id]
     buttons = _button(words, address, path.title, primary)
     buttons += _button(aside, path.address(LESSONS[page]), path.title)
     if path.missions:
@@ -141,18 +141,17 @@ def _review_row(due: Sequence[Standing], path: LearningPath) -> str:
     )
 
 
-def _home() -> str:
-    record = learners_record()
+def _home(record: Record, for_a_school: bool) -> str:
     forget_a_glance(record)
-    paths = [p for p in progress_on_paths(record) if not (p.path.missions and without_the_game())]
+    paths = [p for p in progress_on_paths(record) if not (p.path.missions and for_a_school)]
     chosen = path_to_go_on_with(paths)
     to_review, now = chosen.path, utc_now()
     due = due_on(to_review.id, record, now)
     if not (due or to_review.missions):  # The game's steps are not on the ciphers' path.
         to_review = paths[0].path
         due = due_on(to_review.id, record, now)
-    cards = "".join(_path_card(path, path is chosen) for path in paths)
-    if without_the_game():
+    cards = "".join(_path_card(path, path is chosen, for_a_school) for path in paths)
+    if for_a_school:
         subject, lead = "the classical ciphers", "Each lesson takes ten to fifteen minutes."
         cards += _school_cards()
     else:
@@ -166,6 +165,15 @@ def _home() -> str:
     )
 
 
+def _with_its_style(html: str) -> str:
+    return f"<style>{style_sheet(Path(__file__).with_suffix('.css'))}</style>{html}"
+
+
+def newcomers_home(for_a_school: bool) -> str:
+    """Give the page with nothing done yet, for the website to show while Python starts."""
+    return _with_its_style(_home(Record(None), for_a_school))
+
+
 class Home(Panel, View):
     """It is a widget only to bring its style sheet, which a saved notebook may not hold."""
 
@@ -173,9 +181,8 @@ class Home(Panel, View):
 
     def __init__(self) -> None:
         Panel.__init__(self)
-        View.__init__(self, _home())
-        rules = style_sheet(Path(__file__).with_suffix(".css"))
-        page = ipw.HTML(f"<style>{rules}</style>{self.html}", layout={"margin": "0"})
+        View.__init__(self, _home(learners_record(), without_the_game()))
+        page = ipw.HTML(_with_its_style(self.html), layout={"margin": "0"})
         page.still = View(self.html)
         self.start([], page)
 

@@ -29,6 +29,7 @@ function write(html) {
   document.open(); // This also removes every listener of the page before.
   document.write(html);
   document.close();
+  document.documentElement.classList.add("kl-turned");
   scrollTo(0, 0);
 }
 

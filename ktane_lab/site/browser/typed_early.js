@@ -22,7 +22,7 @@ export function takeTypingEarly() {
   // A homework's link asks first for a name.
   const name = document.querySelector('[data-twin="ktane-box-name"] > *');
   if (name instanceof HTMLElement && new URLSearchParams(location.search).has("code")) name.focus();
-  const state = document.querySelector(".kl-whole-screen .kl-state");
+  const state = document.querySelector(".kl-whole-screen .kl-still:not(:has(.kl-home)) .kl-state");
   /** @param {Event} event */
   const offerABox = (event) => {
     const isText = !(event instanceof KeyboardEvent) || (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey);
