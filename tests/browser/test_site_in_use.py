@@ -62,6 +62,7 @@ def set_do_and_mark_a_homework(page, site, folder):
         pupil.keyboard.type("walnut monkey\n")
         expect(pupil.locator(".ktane-panel")).to_contain_text("Right.")
         pupil.get_by_role("button", name="Make my file").click()
+        expect(pupil.locator(".ktane-hand-in a")).to_be_in_viewport()
         with pupil.expect_download() as download:
             pupil.locator(".ktane-hand-in a").click()
         download.value.save_as(folder / "zoe.json")

@@ -6,13 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import at_the_desk as desk
 import lab
 import websites
 from accessibility import faults_in_both_themes
 from at_the_workbench import PHONE
 from ktane_lab.catalogue.lessons import LESSONS
 from ktane_lab.site.pages import Edition, is_a_panel, page_name, to_run
-from on_the_site import live, turn_to, visitor
+from on_the_site import forget_python, live, turn_to, visitor
 
 pytestmark = pytest.mark.slow
 
@@ -118,6 +119,34 @@ def test_the_text_shows_first_and_what_is_typed_meanwhile_is_kept(browser, host,
         expect(first).to_contain_text("Right")
         expect(lab.box(first, "answer")).to_have_value("pcb")
         assert faults_in_both_themes(page) == ""
+
+
+def test_check_is_given_what_was_typed_while_the_page_started(browser, host, site):
+    with visitor(browser, site) as page:
+        first = page.locator("[data-place]").first
+        with host.holding_back(".wasm"):
+            page.goto(site + "ucr/06-caesar.html")
+            first.get_by_label("Your answer").fill("pcb")
+            first.get_by_text("Check").click()
+            expect(first).to_contain_text("Still starting")
+        live(page).get_by_role("button", name="Check").first.click()
+        expect(first).to_contain_text("Right")
+
+
+def test_a_solver_that_brings_back_a_bomb_is_given_no_answer_typed_blind(browser, host, site):
+    with visitor(browser, site, service_workers="block") as page:
+        page.goto(site + page_name(LESSONS["ucr-solver"]))
+        desk.settle(live(page))
+        desk.enter(page, "cxx")
+        forget_python(page)
+        with host.holding_back(".wasm"):
+            page.goto(site + page_name(LESSONS["ucr-solver"]))
+            page.wait_for_selector("#kl-plan", state="detached")
+            page.keyboard.type("xiv")
+        assert desk.question(live(page))["label"] == "Page 2"
+        expect(page.locator(".dk-line")).to_have_value("")
+        expect(page.locator(".dk-line")).to_be_focused()
+        expect(page.locator("#kl-notices")).to_contain_text("you typed: xiv")
 
 
 def test_a_solver_takes_what_was_typed_while_it_started(browser, host, site):

@@ -20,6 +20,7 @@ export const pythonHasEnded = () => hasEnded;
 
 /** @param {string} words */
 export function say(words) {
+  if (document.getElementById("kl-notices")?.textContent.includes(words)) return;
   const line = Object.assign(document.createElement("p"), { className: "kl-notice", textContent: words });
   const button = Object.assign(document.createElement("button"), { className: "kl-button" });
   button.textContent = hasEnded ? "Reload the page" : "OK";

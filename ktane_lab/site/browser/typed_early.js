@@ -19,6 +19,12 @@ export function takeTypingEarly() {
   for (const picture of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".kl-still [data-twin]"))) {
     picture.replaceChildren(makeBox(picture.previousSibling?.textContent?.trim() || "Type here", picture.textContent.trim()));
   }
+  for (const still of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".kl-is-lesson .kl-still"))) {
+    const state = /** @type {Element} */ (still.querySelector(".kl-state"));
+    const askToWait = () => void (state.textContent = state.textContent.replace(/^Starting…$/, "Still starting. Press that again in a moment."));
+    still.onclick = ({ target }) => void (target instanceof HTMLTextAreaElement || askToWait());
+    still.onkeydown = ({ key }) => void (key === "Enter" && askToWait());
+  }
   // A homework's link asks first for a name.
   const name = document.querySelector('[data-twin="ktane-box-name"] > *');
   if (name instanceof HTMLElement && new URLSearchParams(location.search).has("code")) name.focus();
@@ -35,7 +41,16 @@ export function takeTypingEarly() {
 }
 
 /**
- * Find the live box that an early one stands for. On a whole screen it is the first, once the screen is ready.
+ * A solver that has brought back a bomb asks something else, and must not be given an answer typed blind.
+ * @param {HTMLElement} place
+ */
+function asksItsFirstQuestion(place) {
+  const asked = place.querySelector(".dk-say")?.textContent;
+  return Boolean(asked && place.querySelector("template")?.content.textContent.includes(asked));
+}
+
+/**
+ * Find the live box that an early one stands for.
  * @param {HTMLElement} place
  * @param {HTMLTextAreaElement} early
  */
@@ -43,7 +58,7 @@ function twinOf(place, early) {
   const name = early.parentElement?.dataset.twin;
   const boxes = /** @type {NodeListOf<HTMLInputElement>} */ (place.querySelectorAll(`${name ? `.${CSS.escape(name)} ` : ""}:is(${TYPED_IN}):not(.kl-early)`));
   const usable = [...boxes].filter((box) => !box.disabled && !box.readOnly);
-  if (!name) return usable.find((box) => box.checkVisibility({ visibilityProperty: true }) && !box.closest("[data-waiting]"));
+  if (!name) return usable.find((box) => box.matches(".dk:not([data-waiting]) .dk-line") && asksItsFirstQuestion(place));
   const alike = [...place.querySelectorAll(`[data-twin="${CSS.escape(name)}"] > *`)];
   return usable.at(alike.indexOf(early));
 }
@@ -61,7 +76,7 @@ function handOver(early, twin) {
   if (hadTheFocus) twin.focus({ preventScroll: true });
   if (early.value !== early.defaultValue) {
     twin.value = isOnAScreen ? twin.value + text : text; // A screen may have a half-typed answer of its own.
-    twin.dispatchEvent(new Event("input", { bubbles: true }));
+    for (const name of ["input", "change"]) twin.dispatchEvent(new Event(name, { bubbles: true }));
   }
   if (hadTheFocus && twin.value === early.value) twin.setSelectionRange(early.selectionStart, early.selectionEnd);
   return twin.checkVisibility() && twin.value.toUpperCase().includes(typed.toUpperCase());
@@ -82,5 +97,7 @@ export async function takeAwayThePicture(place) {
     const isAllThere = twin && handOver(early, twin);
     if (!isAllThere && early.value !== early.defaultValue) say(`While the page was starting, you typed: ${early.value.trim().replaceAll("\n", " ↵ ")}`);
   }
+  const hadTheFocus = still.contains(document.activeElement);
   still.remove();
+  if (hadTheFocus) [...place.querySelectorAll("textarea")].find((box) => box.checkVisibility())?.focus({ preventScroll: true });
 }

@@ -44,7 +44,10 @@ async function startPyodide() {
     stdLibURL: URL.createObjectURL(new Blob([library])),
     env: { PYTHONPATH: PACKAGES, KTANE_LAB_WORK: WORK, KTANE_LAB_SITE: root, KTANE_LAB_CIPHERS_ONLY: built.ciphersOnly ? "yes" : "" },
     stdout: () => {}, // A page has what its cells print already.
-    stderr: (error) => pages.forEach((page) => tell(page, { kind: "error", error })),
+    stderr(error) {
+      pages.forEach((page) => tell(page, { kind: "error", error }));
+      if (error.includes("No module named 'numpy'")) tellAll("unbreakable");
+    },
   });
 }
 

@@ -221,6 +221,7 @@ class HomeworkPanel(Panel):
     def _offer(self) -> None:
         if self._work:
             self._file.show(stack(_offer_of(self._work.hand_in()), _left_out_of(self._work)))
+            self._tab.focus_on("hand-in")  # The link may be below the window's edge.
 
     def _receive(self, chosen: ChosenFile) -> None:
         file = read_file(chosen.read())

@@ -4,7 +4,7 @@
 const render = ({ model, el }) => {
   const gone = new AbortController();
   /** @type {(name: string) => HTMLInputElement | null | undefined} */
-  const box = (name) => el.parentElement?.querySelector(`.ktane-box-${name} input`);
+  const box = (name) => el.parentElement?.querySelector(`.ktane-box-${name} input, .ktane-${name} a`);
   /**
    * On the website this script outlives its page, and must not write on the next one's step.
    * @param {Record<string, unknown>} place
