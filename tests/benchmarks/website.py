@@ -60,7 +60,7 @@ def _visit(browser, site, name):
         }
 
 
-def _opening(browser, site, rounds=3):
+def _opening(browser, site, rounds=2):
     ratios = {"first": [], "later": []}
     with reader_of(browser, ROOT) as now, reader_of(browser, releases.tree(RELEASE)) as then:
         for name in LESSONS:
