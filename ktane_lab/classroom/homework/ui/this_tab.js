@@ -3,6 +3,7 @@
 /** @type {import("@anywidget/types").Render<{place: Record<string, unknown>}>} */
 const render = ({ model, el }) => {
   const gone = new AbortController();
+  const leftAt = history.state?.homework ?? null; // Read now, before a name that was typed early changes it.
   /** @type {(name: string) => HTMLInputElement | null | undefined} */
   const box = (name) => el.parentElement?.querySelector(`.ktane-box-${name} input, .ktane-${name} a`);
   /**
@@ -31,7 +32,7 @@ const render = ({ model, el }) => {
   const arrive = () => {
     if (gone.signal.aborted) return;
     if (!el.isConnected || el.closest(".kl-cell")?.querySelector(".kl-still")) return void setTimeout(arrive, 20);
-    model.send({ search: location.search, place: history.state?.homework ?? null, is_typing: Boolean(box("name")?.value) });
+    model.send({ search: location.search, place: leftAt, is_typing: Boolean(box("name")?.value) });
   };
   arrive();
   return () => gone.abort();
