@@ -55,3 +55,8 @@ DECKS = {lesson.id: lesson for lesson in (LESSONS["pigpen"], *(c.lesson for c in
 def lesson_at(path: str) -> Lesson:
     """Give the lesson that has this path from the course's folder."""
     return next(lesson for lesson in _ROWS if lesson.path == path)
+
+
+def page_name(lesson: Lesson) -> str:
+    """Give the path of a lesson's page on the website."""
+    return lesson.path.removesuffix(".ipynb") + ".html"

@@ -1,6 +1,5 @@
 """What stands in for Jupyter's kernel in a browser. One Python runs every page of a visit."""
 
-import ast
 import asyncio
 import json
 import sys
@@ -12,6 +11,7 @@ from typing import Any
 
 import comm
 
+from ..lessons.running import last_value
 from ..my_work.record import open_records_afresh
 
 
@@ -23,20 +23,6 @@ def _do_without_ipython() -> None:
     )
     for name in ("IPython", "IPython.display", "IPython.core.interactiveshell"):
         sys.modules[name] = stand_in
-
-
-def last_value(source: str, names: dict[str, Any]) -> object:
-    """Run a cell, and give the value of its last line, as Jupyter would show it.
-
-    >>> last_value("shift = 3; shift + 1", {})
-    4
-    """
-    lines = ast.parse(source).body
-    last = lines.pop() if lines and isinstance(lines[-1], ast.Expr) else None
-    exec(compile(ast.Module(lines, []), "a cell", "exec"), names)
-    if isinstance(last, ast.Expr):
-        return eval(compile(ast.Expression(last.value), "a cell", "eval"), names)
-    return None
 
 
 class Page:

@@ -11,7 +11,7 @@ import nbformat
 from nbconvert.filters import Highlight2HTML, markdown2html_mistune
 
 from ..catalogue.ciphers import Lesson
-from ..catalogue.lessons import LESSONS
+from ..catalogue.lessons import LESSONS, page_name
 from ..catalogue.sections import about_the_game, section_of
 from ..coach.ui.home import newcomers_home
 from ..lessons.copying import COURSE
@@ -48,10 +48,6 @@ class Edition(NamedTuple):
         notebook = nbformat.read(COURSE / lesson.path, as_version=4)  # type: ignore[no-untyped-call]
         notebook.cells = [cell for cell in notebook.cells if left_out.isdisjoint(_tags(cell))]
         return notebook
-
-
-def page_name(lesson: Lesson) -> str:
-    return lesson.path.removesuffix(".ipynb") + ".html"
 
 
 def _tags(cell: Any) -> Sequence[str]:

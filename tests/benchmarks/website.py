@@ -15,7 +15,7 @@ import websites
 from cases import ROOT
 from in_the_browser import TIME_THE_KEYS, TYPING, key_delays
 from ktane_lab.catalogue.lessons import LESSONS as EVERY_PAGE
-from ktane_lab.site.pages import page_name
+from ktane_lab.catalogue.lessons import page_name
 from on_the_site import IS_LIVE, forget_python, live, turn_to, visitor, wait_until_kept
 from opening import LESSONS, RELEASE, reader_of
 from processes import started_with

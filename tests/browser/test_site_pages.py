@@ -11,8 +11,8 @@ import lab
 import websites
 from accessibility import faults_in_both_themes
 from at_the_workbench import PHONE
-from ktane_lab.catalogue.lessons import LESSONS
-from ktane_lab.site.pages import Edition, is_a_panel, page_name, to_run
+from ktane_lab.catalogue.lessons import LESSONS, page_name
+from ktane_lab.site.pages import Edition, is_a_panel, to_run
 from on_the_site import forget_python, live, turn_to, visitor
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 # A cell that runs a notebook's cells in the site's own Python, and shows what each gives.
 _REPORT = """
 import contextlib, io, json, os, tempfile, ipywidgets, ktane_lab.ui.panel
-from ktane_lab.site.kernel import last_value
+from ktane_lab.lessons.running import last_value
 os.environ["KTANE_LAB_WORK"] = tempfile.mkdtemp()
 ktane_lab.ui.panel.on_the_site = lambda: False  # Else a first search would be left to run behind.
 names, outputs = {{"__name__": "__main__"}}, {{}}
@@ -52,6 +52,13 @@ def _with_cells(html, cells):
     place = '<div class="kl-starting" data-place="0"><p class="kl-still kl-state"></div>'
     html = html.replace(found[0], json.dumps(plan).replace("<", r"\u003c"))
     return re.sub(r'(?s)(<main id="kl-page".*?>).*(?=</main>)', lambda main: main[1] + place, html)
+
+
+def _type_while_it_starts(page, host, site, lesson, text):
+    with host.holding_back(".wasm"):
+        page.goto(site + page_name(LESSONS[lesson]))
+        page.wait_for_selector("#kl-plan", state="detached")
+        page.keyboard.type(text)
 
 
 def _links(page):
@@ -139,10 +146,7 @@ def test_a_solver_that_brings_back_a_bomb_is_given_no_answer_typed_blind(browser
         desk.settle(live(page))
         desk.enter(page, "cxx")
         forget_python(page)
-        with host.holding_back(".wasm"):
-            page.goto(site + page_name(LESSONS["ucr-solver"]))
-            page.wait_for_selector("#kl-plan", state="detached")
-            page.keyboard.type("xiv")
+        _type_while_it_starts(page, host, site, "ucr-solver", "xiv")
         assert desk.question(live(page))["label"] == "Page 2"
         expect(page.locator(".dk-line")).to_have_value("")
         expect(page.locator(".dk-line")).to_be_focused()
@@ -151,20 +155,14 @@ def test_a_solver_that_brings_back_a_bomb_is_given_no_answer_typed_blind(browser
 
 def test_a_solver_takes_what_was_typed_while_it_started(browser, host, site):
     with visitor(browser, site) as page:
-        with host.holding_back(".wasm"):
-            page.goto(site + page_name(LESSONS["fac-solver"]))
-            page.wait_for_selector("#kl-plan", state="detached")
-            page.keyboard.type("6b 5h ")
+        _type_while_it_starts(page, host, site, "fac-solver", "6b 5h ")
         live(page).keyboard.type("pn8df4")
         expect(page.locator(".dk-line")).to_have_value("6b 5h pn8df4")
 
 
 def test_answers_that_ran_ahead_of_a_solver_are_shown_and_not_joined(browser, host, site):
     with visitor(browser, site) as page:
-        with host.holding_back(".wasm"):
-            page.goto(site + page_name(LESSONS["ucr-solver"]))
-            page.wait_for_selector("#kl-plan", state="detached")
-            page.keyboard.type("xlix\n<b>ii")
+        _type_while_it_starts(page, host, site, "ucr-solver", "xlix\n<b>ii")
         expect(live(page).locator(".dk-line")).to_have_value("xlix")
         expect(page.locator("#kl-notices")).to_contain_text("you typed: xlix ↵ <b>ii")
 

@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from ... import parsing
-from ...catalogue.lessons import LESSONS
+from ...catalogue.lessons import LESSONS, page_name
 from ...errors import InputError, quoted
 
 _PAGE_ENDS = "|".join(re.escape(page.path.removesuffix(".ipynb")) for page in LESSONS.values())
@@ -30,7 +30,7 @@ def read_site(field: str, address: object) -> str:
 
 def link_to(site: str, code: str, textbook: bool) -> str:
     """The code comes last, where a full stop does no harm and a link that is cut short is noticed."""
-    page = LESSONS["homework"].path.replace(".ipynb", ".html")
+    page = page_name(LESSONS["homework"])
     return f"{site}{page}?{'path=ciphers&' * textbook}code={code}"
 
 

@@ -1,6 +1,5 @@
 """Run one of the package's own lessons, and give its prose, pictures and exercises in order."""
 
-import ast
 import json
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from ....ciphers.ui.tables import explanation_view
 from ....exercises.questions import Question
 from ....exercises.ui.panels import Exercise
 from ....lessons.copying import COURSE
+from ....lessons.running import last_value
 from ....lessons.ui.show import show
 from ....ucr.ui.glyphs import glyphs, pigpen_chart
 from ....ui.markup import View, aside, callout, stack
@@ -69,17 +69,6 @@ _IN_PLACE_OF_PANELS = {
 }
 
 
-def _run(source: str, names: dict[str, Any]) -> object:
-    """Run a cell, and give the value of its last line, as Jupyter does."""
-    cell = ast.parse(source)
-    last = cell.body[-1]
-    if isinstance(last, ast.Expr):
-        cell.body.pop()
-    exec(compile(cell, "lesson", "exec"), names)
-    names.update(_IN_PLACE_OF_PANELS)
-    return eval(ast.unparse(last), names) if isinstance(last, ast.Expr) else None
-
-
 def _saved_views(cell: dict[str, Any]) -> Iterator[View]:
     """Give what a cell showed when it was saved, without the frame that a notebook puts round it."""
     before, after = View("CONTENT")._repr_html_().split("CONTENT")
@@ -105,11 +94,11 @@ def lesson_parts(lesson: str, game: bool) -> Iterator[LessonPart]:
             if section in wanted and section != "Play":  # Its prose is about the panel's boxes.
                 yield source
         elif not names:  # The first code cell is the set-up.
-            _run(source, names)
+            last_value(source, names, _IN_PLACE_OF_PANELS)
         elif section in wanted and _SAVED_OUTPUT in tags:
             yield from map(show, _saved_views(cell))
         elif section in wanted:
-            match _run(source, names):
+            match last_value(source, names, _IN_PLACE_OF_PANELS):
                 case Exercise() as exercise:
                     yield exercise.question
                 case Walk() as walk:
